@@ -17,12 +17,14 @@ add_compile_options(-Wall -Wextra)
 
 include(GNUInstallDirs)
 include(cmake/Options.cmake)
+include(cmake/Clangs.cmake)
 include(cmake/CudaPath.cmake)
 
 foreach(major IN LISTS CUPOLA_CLANG_MAJORS)
   cupola_add_cuda_path(${major})
 endforeach()
 add_subdirectory(tools)
+add_subdirectory(plugin)
 add_subdirectory(math)
 add_subdirectory(runtime)
 

@@ -2,6 +2,9 @@
 # Lays out a CUDA path in the build tree. Headers are links to their sources, so that an editor
 # jumps to the file to change.
 
+# The headers that hold a Clang's description, and so differ between paths.
+set(CUPOLA_HEADERS_BY_CLANG cuda.h __cupola/base/configured.h)
+
 # Links each header under `folder` of the sources into `destination`.
 function(cupola_link_headers folder destination)
   set(source "${PROJECT_SOURCE_DIR}/${folder}")
@@ -45,6 +48,18 @@ function(cupola_write_aliases path)
   file(WRITE "${path}/version.txt" "CUDA Version ${CUPOLA_API_VERSION}.0\n")
 endfunction()
 
+# The full routes that are files: cupola.cfg for Clang, and cupola.cmake for CMake.
+function(cupola_write_routes major)
+  set(path "${CUPOLA_PATH_${major}}")
+  set(clang "${CUPOLA_CLANG_${major}}")
+  # A user's own -O comes later, and so wins.
+  set(flags -Xarch_device -O3 ${CUPOLA_ROUTE_FLAGS_${major}})
+  list(JOIN flags "\n" flag_lines)
+  list(JOIN CUPOLA_LINK_FLAGS_${major} "\n" link_lines)
+  configure_file(cmake/cupola.cfg.in "${path}/cupola.cfg" @ONLY)
+  configure_file(cmake/cupola.cmake.in "${path}/cupola.cmake" @ONLY)
+endfunction()
+
 # The target cuda-path-<major> builds the whole path: other folders add their parts to it.
 function(cupola_add_cuda_path major)
   set(path "${CUPOLA_PATH_${major}}")
@@ -57,14 +72,16 @@ function(cupola_add_cuda_path major)
 
   string(REPLACE "." " * 1000 + 10 * " level_number ${CUPOLA_LEVEL_${major}})
   math(EXPR level_number "${level_number}")
-  configure_file(headers/cuda.h.in "${include}/cuda.h" @ONLY)
-  configure_file(headers/__cupola/base/configured.h.in "${include}/__cupola/base/configured.h"
-                 @ONLY)
+  set(ptx ${CUPOLA_PTX_${major}})
+  foreach(header IN LISTS CUPOLA_HEADERS_BY_CLANG)
+    configure_file(headers/${header}.in "${include}/${header}" @ONLY)
+  endforeach()
 
   file(MAKE_DIRECTORY "${path}/bin" "${path}/nvvm/libdevice" "${CUPOLA_PATH}/lib64")
   if(NOT path STREQUAL CUPOLA_PATH)
     file(CREATE_LINK ../cuda/lib64 "${path}/lib64" SYMBOLIC)
   endif()
   cupola_write_aliases("${path}")
+  cupola_write_routes(${major})
   add_custom_target(cuda-path-${major} ALL)
 endfunction()

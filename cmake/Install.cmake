@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # Installs the CUDA paths under <libdir>/cupola. The default Clang's holds the headers and
-# libraries; the others link to them. tools/ installs the programs.
+# libraries; the others link to them. tools/ and plugin/ install what they build.
 
 set(home "${CUPOLA_INSTALL_HOME}")
 set(include "${CUPOLA_PATH}/include")
@@ -14,25 +14,31 @@ foreach(header IN LISTS headers)
 endforeach()
 install(DIRECTORY "${CUPOLA_PATH}/lib64" DESTINATION "${home}/cuda")
 
-file(GLOB shared_entries RELATIVE "${include}" "${include}/*")
-list(REMOVE_ITEM shared_entries cuda.h)
 foreach(major IN LISTS CUPOLA_CLANG_MAJORS)
   cupola_path_name(name ${major})
   set(path "${CUPOLA_PATH_${major}}")
   install(DIRECTORY "${path}/nvvm" "${path}/targets" DESTINATION "${home}/${name}")
-  install(FILES "${path}/lib" "${path}/version.txt" DESTINATION "${home}/${name}")
+  install(FILES "${path}/lib" "${path}/version.txt" "${path}/cupola.cfg" "${path}/cupola.cmake"
+          DESTINATION "${home}/${name}")
   if(major EQUAL CUPOLA_DEFAULT_MAJOR)
     continue()
   endif()
   set(links "${PROJECT_BINARY_DIR}/install-links/${name}")
   file(REMOVE_RECURSE "${links}")
-  file(MAKE_DIRECTORY "${links}/include")
+  file(MAKE_DIRECTORY "${links}")
   file(CREATE_LINK ../cuda/lib64 "${links}/lib64" SYMBOLIC)
-  foreach(entry IN LISTS shared_entries)
-    file(CREATE_LINK "../../cuda/include/${entry}" "${links}/include/${entry}" SYMBOLIC)
+  # A link to each header, as one to a folder would lead on to the default Clang's description.
+  foreach(header IN LISTS headers)
+    cmake_path(GET header PARENT_PATH folder)
+    if(header IN_LIST CUPOLA_HEADERS_BY_CLANG)
+      install(FILES "${path}/include/${header}" DESTINATION "${home}/${name}/include/${folder}")
+    else()
+      file(MAKE_DIRECTORY "${links}/include/${folder}")
+      file(RELATIVE_PATH target "/${name}/include/${folder}" "/cuda/include/${header}")
+      file(CREATE_LINK "${target}" "${links}/include/${header}" SYMBOLIC)
+    endif()
   endforeach()
   install(DIRECTORY "${links}" DESTINATION "${home}")
-  install(FILES "${CUPOLA_PATH_${major}}/include/cuda.h" DESTINATION "${home}/${name}/include")
 endforeach()
 
 include(CMakePackageConfigHelpers)

@@ -3,18 +3,31 @@
 # settings differ between paths.
 include_directories(.)
 
-add_library(
-  cupola-tools STATIC
-  common/architecture.cpp common/c_array.cpp common/files.cpp common/process.cpp
-  common/program.cpp common/ptx.cpp common/signals.cpp common/toolkit.cpp)
-add_library(cupola-bin2c OBJECT bin2c/main.cpp)
-add_library(cupola-fatbinary OBJECT fatbinary/container.cpp fatbinary/cubin.cpp fatbinary/main.cpp)
-add_library(
-  cupola-nvcc OBJECT nvcc/cmake_probe.cpp nvcc/compile.cpp nvcc/dependencies.cpp nvcc/driver.cpp
-                     nvcc/link.cpp nvcc/local_gpus.cpp nvcc/main.cpp nvcc/request.cpp
-                     nvcc/targets.cpp nvcc/words.cpp)
-add_library(cupola-nvlink OBJECT nvlink/main.cpp)
-add_library(cupola-ptxas OBJECT ptxas/main.cpp ptxas/pass_through.cpp)
+set(tools bin2c fatbinary nvcc nvlink ptxas)
+file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
+add_library(cupola-tools STATIC ${sources})
+foreach(tool IN LISTS tools)
+  file(GLOB sources CONFIGURE_DEPENDS ${tool}/*.cpp)
+  add_library(cupola-${tool} OBJECT ${sources})
+endforeach()
+
+# The description of each Clang, as the rows of settings::clangs.
+function(cupola_cxx_list result)
+  list(TRANSFORM ARGN REPLACE ".+" [["\0"]])
+  list(JOIN ARGN ", " words)
+  set(${result} "{${words}}" PARENT_SCOPE)
+endfunction()
+set(clang_rows "")
+foreach(major IN LISTS CUPOLA_CLANG_MAJORS)
+  string(APPEND clang_rows "    {${major}, R\"path(${CUPOLA_CLANG_${major}})path\"")
+  foreach(list ABILITIES FLAGS HOST_FLAGS ROUTE_FLAGS)
+    cupola_cxx_list(words ${CUPOLA_${list}_${major}})
+    string(APPEND clang_rows ",\n     ${words}")
+  endforeach()
+  list(TRANSFORM CUPOLA_GPUS_${major} REPLACE "(.+):(.+)" [[{\1, \2}]] OUTPUT_VARIABLE gpus)
+  list(JOIN gpus ", " gpus)
+  string(APPEND clang_rows ",\n     {${gpus}}},\n")
+endforeach()
 
 # The expression keeps a multi-config generator from adding a folder.
 function(cupola_add_command target name folder major)
@@ -25,14 +38,13 @@ function(cupola_add_command target name folder major)
 endfunction()
 
 foreach(major IN LISTS CUPOLA_CLANG_MAJORS)
-  set(clang "${CUPOLA_CLANG_${major}}")
-  set(level ${CUPOLA_LEVEL_${major}})
+  list(FIND CUPOLA_CLANG_MAJORS ${major} own_row)
   configure_file(common/settings.cpp.in settings-${major}.cpp @ONLY)
   add_library(cupola-settings-${major} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/settings-${major}.cpp")
 
   set(bin "${CUPOLA_PATH_${major}}/bin")
   cupola_path_name(name ${major})
-  foreach(tool bin2c fatbinary nvcc nvlink ptxas)
+  foreach(tool IN LISTS tools)
     set(target cupola-${tool}-${major})
     cupola_add_command(${target} ${tool} "${bin}" ${major} $<TARGET_OBJECTS:cupola-${tool}>)
     add_dependencies(cuda-path-${major} ${target})

@@ -4,6 +4,7 @@
 extern "C" {
 
 // CUDA_ERROR_STUB_LIBRARY. The driver's header cannot be included, as its prototypes would clash.
+static int stub_result() __asm__("stub_result") __attribute__((used));
 static int stub_result() { return 34; }
 
 #define STUB(name) int name() __attribute__((alias("stub_result")));

@@ -4,9 +4,8 @@
 // CUDA_PATHS is the way from this program's folder to that of the CUDA paths, so that the whole
 // installation can move.
 #include "common/files.h"
-#include "common/program.h"
+#include "common/flags.h"
 #include "common/settings.h"
-#include "common/unset_values.h"
 
 #include <cstdio>
 
@@ -15,8 +14,8 @@ namespace {
 
 constexpr const char *usage = R"(Usage: cupola-config [--clang=MAJOR] QUERY...
   --cuda-path      the CUDA path, as it is
-  --cflags         flags for a CUDA source, by --cuda-path
-  --preinclude     flags for a CUDA source, by -include cupola.h
+  --cflags         flags for a CUDA source, with all of Cupola
+  --preinclude     the same, by -include cupola.h
   --host-cflags    flags for a C or C++ source that includes CUDA's headers
   --libs           flags that link the shared runtime
   --static-libs    flags that link the static runtime
@@ -25,32 +24,36 @@ constexpr const char *usage = R"(Usage: cupola-config [--clang=MAJOR] QUERY...
 Flags are escaped for a shell or a Makefile.
 )";
 
-fs::path find_cuda_path(const std::string &major) {
-  const fs::path folder = fs::weakly_canonical(program_folder() / CUDA_PATHS);
-  const fs::path path =
-      folder / (major == std::to_string(settings::clang_major) ? "cuda" : "cuda-" + major);
-  if (!fs::is_directory(path))
-    throw Error("there is no CUDA path for Clang " + major + " in " + quote(folder.native()));
-  return path;
+fs::path cuda_paths() { return fs::weakly_canonical(program_folder() / CUDA_PATHS); }
+
+fs::path cuda_path(const settings::Clang &clang) {
+  return cuda_paths() /
+         (clang.major == settings::clang_major ? "cuda" : "cuda-" + std::to_string(clang.major));
 }
 
-std::string answer(const std::string &query, const std::string &path, int major) {
-  const std::string language = " " + shell_words(allow_unset_arguments(major));
+const settings::Clang &find_clang(const std::string &major) {
+  for (const settings::Clang &clang : settings::clangs)
+    if (std::to_string(clang.major) == major && fs::is_directory(cuda_path(clang)))
+      return clang;
+  throw Error("there is no CUDA path for Clang " + major + " in " + quote(cuda_paths().native()));
+}
+
+std::string answer(const std::string &query, const settings::Clang &clang) {
+  const std::string path = cuda_path(clang);
   const std::string include = path + "/include";
   const std::string libraries = path + "/lib64";
+  const Strings flags = in_path(clang.route_flags, path);
   if (query == "--cuda-path")
     return path;
   if (query == "--version")
     return settings::version;
-  // With -isystem, our headers come before those of a toolkit in a system folder.
   if (query == "--cflags")
-    return shell_words({"--cuda-path=" + path, "-isystem", include}) + language;
+    return shell_words(flags);
   // The path still gives the launch sequence, ptxas, fatbinary and the PTX level, which Clang 14
   // would lower under -nocudalib.
   if (query == "--preinclude")
-    return shell_words({"--cuda-path=" + path, "-nocudainc", "-include", include + "/cupola.h",
-                        "-isystem", include}) +
-           language;
+    return shell_words({"-nocudainc", "-include", include + "/cupola.h"}) + " " +
+           shell_words(flags);
   if (query == "--host-cflags")
     return shell_words({"-isystem", include});
   // -Wl would split the path at a comma.
@@ -74,10 +77,10 @@ int config_main(const Strings &command_line) {
   if (queries.empty())
     throw Error("no query; see --help");
 
-  const std::string path = find_cuda_path(major);
+  const settings::Clang &clang = find_clang(major);
   Strings answers;
   for (const std::string &query : queries)
-    answers.push_back(answer(query, path, std::stoi(major)));
+    answers.push_back(answer(query, clang));
   return std::puts(join(answers, " ").c_str()) < 0;
 }
 

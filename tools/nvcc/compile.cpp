@@ -2,9 +2,9 @@
 #include "compile.h"
 
 #include "cmake_probe.h"
+#include "common/flags.h"
 #include "common/settings.h"
 #include "common/toolkit.h"
-#include "common/unset_values.h"
 #include "dependencies.h"
 
 namespace cupola {
@@ -126,18 +126,14 @@ Strings debug_flags(const Request &request) {
 // The host's flags were often written for GCC, whose own warnings must not stop a -Werror build.
 Strings cuda_command(const Driver &driver) {
   const Request &request = driver.request;
-  Strings command = {settings::clang,
-                     "-x",
-                     "cuda",
-                     "--cuda-path=" + driver.cuda_path.native(),
-                     "-Wno-unused-command-line-argument",
-                     "-Wno-error=unknown-warning-option"};
+  Strings command = {settings::clang, "-x", "cuda"};
+  append(command, cuda_flags(driver.cuda_path));
+  append(command, {"-Wno-unused-command-line-argument", "-Wno-error=unknown-warning-option"});
   append(command, driver.cross_flags());
   append(command, standard_flags(request, "cu"));
   for (const std::string &flag : request.host_flags)
     append(command, is_for_host_alone(flag) ? Strings{"-Xarch_host", flag} : Strings{flag});
   append(command, debug_flags(request));
-  append(command, allow_unset_arguments(settings::clang_major));
   append(command, include_flags(driver));
   append(command, arithmetic_flags(request));
   append(command, request.cuda_flags);
@@ -260,8 +256,10 @@ void list_cuda_dependencies(Driver &driver, const std::string &source) {
 void compile_host(Driver &driver, Goal goal, const std::string &language, const std::string &source,
                   const std::string &output) {
   Strings command = {driver.host_compiler(), "-x", language};
-  if (driver.request.host_compiler.empty())
+  if (driver.request.host_compiler.empty()) {
+    append(command, host_flags());
     append(command, {"-Wno-unused-command-line-argument", "-Wno-error=unknown-warning-option"});
+  }
   append(command, standard_flags(driver.request, language));
   append(command, driver.request.host_flags);
   append(command, include_flags(driver));

@@ -8,19 +8,6 @@
 namespace cupola {
 namespace {
 
-// Clang 22 knows the GPUs that CUDA 12.9 and 13.0 brought, but warns if shown such a version. So
-// each of them gets its PTX version alone, and the code for the others still loads on older drivers.
-constexpr struct {
-  unsigned number;
-  int first_clang;
-  std::string_view first_level, own_ptx;
-} gpus[] = {
-    {75, 14, "10.0", ""},    {80, 14, "11.0", ""},   {86, 14, "11.1", ""},
-    {87, 16, "11.8", ""},    {88, 22, "12.8", "90"}, {89, 16, "11.8", ""},
-    {90, 16, "11.8", ""},    {100, 22, "12.8", ""},  {103, 22, "12.8", "88"},
-    {110, 22, "12.8", "90"}, {120, 22, "12.8", ""},  {121, 22, "12.8", "88"},
-};
-
 // Clang takes no family target. Each member's own target has all of the family's features.
 void add(Targets &targets, const Architecture &architecture, bool with_ptx) {
   if (architecture.suffix != "f") {
@@ -28,7 +15,7 @@ void add(Targets &targets, const Architecture &architecture, bool with_ptx) {
     return;
   }
   targets[{architecture.number, "a"}] |= with_ptx;
-  for (const auto &gpu : gpus)
+  for (const auto &gpu : settings::gpus)
     if (gpu.number > architecture.number && gpu.number / 10 == architecture.number / 10)
       targets[{gpu.number, "a"}] |= with_ptx;
 }
@@ -116,23 +103,18 @@ Targets TargetOptions::resolve(bool virtual_only) const {
 }
 
 std::vector<unsigned> known_architectures() {
-  // The ptxas that goes with CUDA 12 may not have the GPUs that need a PTX version of their own.
-  const bool with_newest = !starts_with(settings::api_version, "12.");
   std::vector<unsigned> numbers;
-  for (const auto &gpu : gpus)
-    if (gpu.first_clang <= settings::clang_major && gpu.first_level <= settings::cuda_level &&
-        (with_newest || gpu.own_ptx.empty()))
-      numbers.push_back(gpu.number);
+  for (const auto &gpu : settings::gpus)
+    numbers.push_back(gpu.number);
   return numbers;
 }
 
 Strings architecture_flags(const Architecture &architecture) {
   Strings flags = {"--offload-arch=" + architecture.name()};
-  for (const auto &gpu : gpus)
-    if (gpu.number == architecture.number && !gpu.own_ptx.empty() &&
-        gpu.first_clang <= settings::clang_major)
+  for (const auto &gpu : settings::gpus)
+    if (gpu.number == architecture.number && gpu.ptx != 0)
       append(flags, {"--no-cuda-version-check", "-Xarch_" + architecture.name(),
-                     "--cuda-feature=+ptx" + std::string(gpu.own_ptx)});
+                     "--cuda-feature=+ptx" + std::to_string(gpu.ptx)});
   return flags;
 }
 

@@ -7,13 +7,11 @@
 
 #include "config.h"
 
-// Ten times the version. CUDA 11.n brought PTX 7.n and 12.n brought 8.n, until 12.6 brought none.
-#if !defined(__CUDA_ARCH__)
-#define __CUPOLA_PTX 9999
-#elif __CUPOLA_CUDA_LEVEL >= 12060 && __CUPOLA_CUDA_LEVEL < 13000
-#define __CUPOLA_PTX (79 + __CUPOLA_CUDA_LEVEL % 1000 / 10)
+// Ten times the version. The host pass must accept whatever any device pass does.
+#ifdef __CUDA_ARCH__
+#define __CUPOLA_PTX __CUPOLA_PTX_OF_PATH
 #else
-#define __CUPOLA_PTX (__CUPOLA_CUDA_LEVEL / 1000 * 10 - 40 + __CUPOLA_CUDA_LEVEL % 1000 / 10)
+#define __CUPOLA_PTX 9999
 #endif
 
 #define __CUPOLA_PTX_ADVICE(__ptx, __cuda)                                                         \

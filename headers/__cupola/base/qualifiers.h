@@ -19,7 +19,7 @@
 #define __noinline__ __declspec(noinline)
 #endif
 
-#define __CUPOLA_PRAGMA(__text) _Pragma(#__text)
+#include "plugin_qualifiers.h"
 
 // Without the attribute, a parameter whose address is taken is copied. That is only slower, until
 // sm_90 brings instructions that cannot read the copy.
@@ -33,23 +33,6 @@
 #else
 #define __grid_constant__
 #endif
-
-// Clang cannot put these in the PTX, and to drop them would change what a program does.
-#define __CUPOLA_UNSUPPORTED(__message) __CUPOLA_PRAGMA(GCC error __message)
-#define __managed__                                                                                \
-  __device__ __attribute__((                                                                       \
-      __unavailable__("Clang does not support __managed__ variables: use cudaMallocManaged")))
-#define __cluster_dims__(...)                                                                      \
-  __CUPOLA_UNSUPPORTED("Clang does not support __cluster_dims__: pass "                            \
-                       "cudaLaunchAttributeClusterDimension to cudaLaunchKernelEx")
-#define __block_size__(...)                                                                        \
-  __CUPOLA_UNSUPPORTED("Clang does not support __block_size__: give the block size at the launch")
-#define __maxnreg__(__count)                                                                       \
-  __CUPOLA_UNSUPPORTED("Clang does not support __maxnreg__: use __launch_bounds__, or "            \
-                       "-Xcuda-ptxas --maxrregcount=N")
-#define __local_maxnreg__(__count)                                                                 \
-  __CUPOLA_UNSUPPORTED(                                                                            \
-      "Clang does not support __local_maxnreg__: use __launch_bounds__ on the kernel")
 #else
 #ifndef __host__
 #define __host__

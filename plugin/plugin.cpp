@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The ways into the plugin: Clang's -fplugin, and opt's -load-pass-plugin for single passes.
+#include "dialect/dialect.h"
+#include "meaning/meaning.h"
+#include "pipeline.h"
+#include "versions.h"
+
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendPluginRegistry.h>
+#include <clang/Frontend/MultiplexConsumer.h>
+
+namespace cupola {
+namespace {
+
+bool read_option(llvm::StringRef word, Options &options) {
+  if (word == "strict")
+    return options.strict = true;
+  if (word == "restrict")
+    return options.restrict_kernels = true;
+  if (!word.consume_front("no-") || !is_pass(word))
+    return false;
+  options.switched_off.insert(word);
+  return true;
+}
+
+class Action : public clang::PluginASTAction {
+  ActionType getActionType() override { return AddBeforeMainAction; }
+
+  // Returns whether to go on. cupola.cfg loads the plugin for C and C++ sources too.
+  bool ParseArgs(const clang::CompilerInstance &compiler,
+                 const std::vector<std::string> &words) override {
+    clang::DiagnosticsEngine &diagnostics = compiler.getDiagnostics();
+    for (const std::string &word : words)
+      if (!read_option(word, options_))
+        diagnostics.Report(diagnostics.getCustomDiagID(clang::DiagnosticsEngine::Error,
+                                                       "Cupola's plugin has no option '%0'"))
+            << word;
+    return compiler.getLangOpts().CUDA && !compiler.getLangOpts().HIP;
+  }
+
+  // Clang destroys the action as soon as this returns.
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &compiler,
+                                                        llvm::StringRef) override {
+    // Separately compiled files share one instance of a template kernel, and so one stub.
+    if (compiler.getLangOpts().GPURelocatableDeviceCode)
+      options_.switched_off.insert("template-stubs");
+    const Side side = compiler.getLangOpts().CUDAIsDevice ? Side::device : Side::host;
+    compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(
+        [options = options_, side](llvm::PassBuilder &builder) {
+          schedule_passes(builder, options, side);
+        });
+
+    Consumers consumers;
+    if (!options_.strict)
+      accept_dialect(compiler, consumers);
+    give_meaning(compiler, consumers);
+    return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
+  }
+
+  Options options_;
+};
+
+const clang::FrontendPluginRegistry::Add<Action> action("cupola", "Compiles CUDA as nvcc does");
+
+} // namespace
+} // namespace cupola
+
+extern "C" llvm::PassPluginLibraryInfo llvmGetPassPluginInfo() {
+  return {LLVM_PLUGIN_API_VERSION, "cupola", LLVM_VERSION_STRING, [](llvm::PassBuilder &builder) {
+            static const cupola::Options defaults;
+            cupola::name_passes(builder, defaults);
+          }};
+}
