@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "ptx.h"
 
+#include "ptx_options.h"
+
 #include <algorithm>
 #include <cctype>
 #include <charconv>

@@ -8,10 +8,6 @@
 
 namespace cupola {
 
-// Our ptxas leaves options for the driver's compiler in a comment that starts so, and our
-// fatbinary puts them where the driver looks.
-constexpr std::string_view ptx_options_comment = "// Options for the driver's compiler:";
-
 struct PtxModule {
   unsigned major = 0;
   unsigned minor = 0;

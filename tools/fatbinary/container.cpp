@@ -2,6 +2,7 @@
 #include "container.h"
 
 #include "common/ptx.h"
+#include "common/ptx_options.h"
 #include "cubin.h"
 
 #include <algorithm>
@@ -70,7 +71,16 @@ std::string describe(EntryHeader &header, const std::string &options,
   return padded(bytes_of(descriptor) + options + '\0' + compatibility);
 }
 
-std::string pack_entry(const Image &image, bool debug) {
+// Clang's driver tells us no options, but names the cubin that it had ptxas make of this PTX.
+std::string options_of_cubin(const std::vector<Image> &images, const Architecture &architecture) {
+  for (const Image &image : images)
+    if (is_elf(image.content) && image.architecture.name() == architecture.name())
+      return code_options(parse_cubin(image.content, image.name).command_line);
+  return "";
+}
+
+std::string pack_entry(const Image &image, const std::vector<Image> &images,
+                       const PackOptions &options) {
   EntryHeader header;
   Architecture architecture = image.architecture;
   std::string descriptor;
@@ -94,8 +104,10 @@ std::string pack_entry(const Image &image, bool debug) {
     architecture.suffix = module.target.suffix;
     header.major = module.major;
     header.minor = module.minor;
+    const std::string given =
+        module.options.empty() ? options_of_cubin(images, architecture) : module.options;
     // The driver reads this descriptor even when there are no options.
-    descriptor = describe(header, module.options, "");
+    descriptor = describe(header, options.for_ptx.value_or(given), "");
     payload += '\0';
   }
   payload = padded(std::move(payload));
@@ -103,7 +115,8 @@ std::string pack_entry(const Image &image, bool debug) {
   header.header_size = sizeof header + descriptor.size();
   header.payload_size = payload.size();
   header.architecture = architecture.number;
-  header.flags |= (debug ? flag_debug : 0) | (architecture.suffix == "a" ? flag_one_gpu : 0) |
+  header.flags |= (options.debug ? flag_debug : 0) |
+                  (architecture.suffix == "a" ? flag_one_gpu : 0) |
                   (architecture.suffix == "f" ? flag_one_family : 0);
   return bytes_of(header) + descriptor + payload;
 }
@@ -117,10 +130,10 @@ bool repeats(const Image &earlier, const Image &image) {
 
 } // namespace
 
-std::string pack_fatbin(const std::vector<Image> &images, bool debug) {
+std::string pack_fatbin(const std::vector<Image> &images, const PackOptions &options) {
   std::string entries;
   for (auto image = images.begin(); image != images.end(); ++image) {
-    const std::string entry = pack_entry(*image, debug);
+    const std::string entry = pack_entry(*image, images, options);
     if (std::none_of(images.begin(), image,
                      [&](const Image &earlier) { return repeats(earlier, *image); }))
       entries += entry;

@@ -5,6 +5,7 @@
 
 #include "common/architecture.h"
 
+#include <optional>
 #include <vector>
 
 namespace cupola {
@@ -16,7 +17,13 @@ struct Image {
   std::string content;
 };
 
-std::string pack_fatbin(const std::vector<Image> &images, bool debug);
+struct PackOptions {
+  bool debug = false;
+  // For the driver's compiler. If there are none, each PTX has those that ptxas was given for it.
+  std::optional<std::string> for_ptx;
+};
+
+std::string pack_fatbin(const std::vector<Image> &images, const PackOptions &options);
 
 } // namespace cupola
 

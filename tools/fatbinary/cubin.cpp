@@ -3,6 +3,8 @@
 
 #include "common/program.h"
 
+#include <array>
+
 #include <elf.h>
 
 namespace cupola {
@@ -10,6 +12,25 @@ namespace {
 
 constexpr Elf64_Word compatibility_section = SHT_LOPROC + 0x86;
 constexpr Elf64_Word portable_code_section = SHT_LOPROC + 0x16;
+
+// The note in which a tool describes itself. Its strings follow, and the offsets are into those.
+struct ToolNote {
+  Elf64_Nhdr header;
+  std::array<char, 12> owner;
+  Elf64_Word version;
+  Elf64_Word file, tool, release, build, command_line;
+};
+constexpr Elf64_Word tool_note_type = 2000;
+
+std::string command_line_in(std::string_view section) {
+  ToolNote note{};
+  section.remove_prefix(section.copy(reinterpret_cast<char *>(&note), sizeof note));
+  if (note.header.n_type != tool_note_type || note.version != 2 ||
+      note.command_line > section.size())
+    return "";
+  section.remove_prefix(note.command_line);
+  return std::string(section.substr(0, section.find('\0')));
+}
 
 } // namespace
 
@@ -39,6 +60,8 @@ Cubin parse_cubin(std::string_view bytes, const std::string &name) {
     read(section, header.e_shoff + index * sizeof section);
     if (section.sh_type == compatibility_section)
       cubin.compatibility = part(section.sh_offset, section.sh_size);
+    if (section.sh_type == SHT_NOTE)
+      cubin.command_line += command_line_in(part(section.sh_offset, section.sh_size));
     cubin.has_portable_code |= section.sh_type == portable_code_section;
   }
   return cubin;

@@ -15,6 +15,8 @@ struct Cubin {
   // and a section that says to which.
   bool has_portable_code = false;
   std::string compatibility;
+  // The options that ptxas was given. Those of CUDA 13 and newer leave them in a note.
+  std::string command_line;
 };
 
 bool is_elf(std::string_view bytes);

@@ -3,6 +3,7 @@
 #include "common/c_array.h"
 #include "common/files.h"
 #include "common/program.h"
+#include "common/ptx_options.h"
 #include "common/settings.h"
 #include "container.h"
 
@@ -11,11 +12,13 @@
 namespace cupola {
 namespace {
 
-constexpr const char *usage = R"(Usage: fatbinary --create FILE [-64] [-g] IMAGE...
+constexpr const char *usage =
+    R"(Usage: fatbinary --create FILE [-64] [-g] [--cmdline=OPTIONS] IMAGE...
        fatbinary --embedded-fatbin FILE [-64] [-g] [-link] IMAGE...
 Cupola's fatbinary. It packs PTX and cubins, of up to 2 GiB each. An IMAGE is
   --image=profile=sm_N,file=FILE          (or compute_N), or
   --image3=kind=elf,sm=N,file=FILE        (or kind=ptx)
+--cmdline gives the options of ptxas, for the driver to compile the PTX with.
 --embedded-fatbin writes a C++ array, for crt/link.stub.
 )";
 
@@ -51,22 +54,23 @@ bool skip_idle_option(Arguments &arguments) {
   return arguments.flag("--64", "-64") || arguments.flag("--cuda", "-cuda") ||
          arguments.flag("--link", "-link") || arguments.flag("--compress-all", "-compress-all") ||
          arguments.value("--compress", "-compress") ||
-         arguments.value("--compress-mode", "-compress-mode") ||
-         arguments.flag("--cmdline=--compile-only", "-cmdline=--compile-only");
+         arguments.value("--compress-mode", "-compress-mode");
 }
 
 int fatbinary_main(const Strings &command_line) {
   std::vector<Image> images;
   std::string output;
   std::string embedded_output;
-  bool debug = false;
+  PackOptions options;
   for (Arguments arguments(command_line); !arguments.done();) {
     if (arguments.flag("--help", "-h"))
       return std::fputs(usage, stdout) < 0;
     if (arguments.flag("--version", "-V"))
       return std::printf("fatbinary from Cupola %s\n", settings::version) < 0;
     if (arguments.flag("--debug", "-g"))
-      debug = true;
+      options.debug = true;
+    else if (const auto line = arguments.value("--cmdline", "-cmdline"))
+      options.for_ptx = without_reports(*line);
     else if (const auto file = arguments.value("--create", "-create"))
       output = *file;
     else if (const auto source = arguments.value("--embedded-fatbin", "-fatbin"))
@@ -82,7 +86,7 @@ int fatbinary_main(const Strings &command_line) {
     throw Error("no output file: pass --create FILE");
   if (images.empty())
     throw Error("no image: pass --image or --image3");
-  const std::string fatbin = pack_fatbin(images, debug);
+  const std::string fatbin = pack_fatbin(images, options);
   if (!output.empty())
     write_file(output, fatbin);
   if (!embedded_output.empty())
