@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "ptx.h"
 
+#include "ptx_lexer.h"
 #include "ptx_options.h"
 
-#include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cstdlib>
 #include <memory>
@@ -14,11 +13,6 @@
 
 namespace cupola {
 namespace {
-
-bool is_word_character(unsigned char character) {
-  return std::isalnum(character) || character == '_' || character == '$' || character == '%' ||
-         character == '.';
-}
 
 bool driver_provides(std::string_view function) {
   static const std::set<std::string_view> names = {"__assertfail",
@@ -44,14 +38,22 @@ std::string demangle(const std::string &symbol) {
   return name && starts_with(symbol, "_Z") ? name.get() : symbol;
 }
 
+std::string_view options_in(std::string_view text) {
+  const size_t comment = text.rfind("\n" + std::string(ptx_options_comment));
+  if (comment == std::string_view::npos)
+    return {};
+  text.remove_prefix(comment + 1 + ptx_options_comment.size());
+  return text.substr(0, text.find_first_of("\r\n"));
+}
+
 class Parser {
 public:
-  Parser(std::string_view text, const std::string &name) : rest_(text), name_(name) {}
+  Parser(std::string_view text, const std::string &name) : text_(text), lexer_(text), name_(name) {}
 
   PtxModule parse() {
-    if (rest_.empty())
+    if (text_.empty())
       fail("is empty");
-    if (rest_.find('\0') != std::string_view::npos)
+    if (text_.find('\0') != std::string_view::npos)
       fail("is not PTX: it holds a NUL byte");
     if (next() != ".version")
       fail("is not PTX: it does not begin with .version");
@@ -68,13 +70,14 @@ public:
       else if (token == "," || token == ".address_size")
         take_operand(token);
       else if (token == ".file")
-        take(rest_.find_first_of("\r\n"));
+        lexer_.skip_line();
       else
         fail("is cut short or damaged at " + quote(token.substr(0, 40)));
 
     for (const std::string_view function : declared_)
       if (defined_.count(function) == 0)
         module_.undefined_functions.emplace_back(function);
+    module_.options = options_in(text_);
     return module_;
   }
 
@@ -95,45 +98,11 @@ private:
     return starts.count(token) != 0;
   }
 
-  std::string_view take(size_t length) {
-    const std::string_view taken = rest_.substr(0, length);
-    rest_.remove_prefix(taken.size());
-    return taken;
-  }
-
-  std::string_view take_through(std::string_view closer, size_t from) {
-    const size_t end = rest_.find(closer, from);
-    if (end == std::string_view::npos)
-      fail("is cut short: a closing " + std::string(closer) + " is missing");
-    return take(end + closer.size());
-  }
-
-  // A word, a string or one mark; empty at the end.
   std::string_view next() {
-    for (;;) {
-      take(rest_.find_first_not_of(" \t\r\n\f\v"));
-      if (starts_with(rest_, "/*")) {
-        take_through("*/", 2);
-      } else if (starts_with(rest_, "//")) {
-        const std::string_view comment = take(rest_.find_first_of("\r\n"));
-        if (starts_with(comment, ptx_options_comment))
-          module_.options = comment.substr(ptx_options_comment.size());
-      } else {
-        break;
-      }
-    }
-    if (starts_with(rest_, "\""))
-      return take_string();
-    const size_t word =
-        std::find_if_not(rest_.begin(), rest_.end(), is_word_character) - rest_.begin();
-    return take(std::max<size_t>(word, 1));
-  }
-
-  std::string_view take_string() {
-    size_t end = 1;
-    while (end < rest_.size() && rest_[end] != '"')
-      end += rest_[end] == '\\' ? 2 : 1;
-    return take_through("\"", end);
+    const std::string_view token = lexer_.next();
+    if (!lexer_.missing_closer().empty())
+      fail("is cut short: a closing " + std::string(lexer_.missing_closer()) + " is missing");
+    return token;
   }
 
   void parse_version(std::string_view version) {
@@ -159,7 +128,8 @@ private:
       if (depth != 0)
         continue;
       if (token == ".pragma" && !name.empty()) {
-        take_through(";", 0);
+        while (!token.empty() && token != ";")
+          token = next();
         continue;
       }
       has_initializer |= token == "=";
@@ -178,7 +148,8 @@ private:
     fail("is cut short in the middle of " + (name.empty() ? "a declaration" : quote(name)));
   }
 
-  std::string_view rest_;
+  std::string_view text_;
+  PtxLexer lexer_;
   const std::string &name_;
   PtxModule module_;
   std::set<std::string_view> declared_;

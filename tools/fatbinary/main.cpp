@@ -4,8 +4,10 @@
 #include "common/files.h"
 #include "common/program.h"
 #include "common/ptx_options.h"
+#include "common/ptx_repair.h"
 #include "common/settings.h"
 #include "container.h"
+#include "cubin.h"
 
 #include <cstdio>
 
@@ -40,6 +42,8 @@ Image read_image(const std::string &description) {
     throw Error("the image " + quote(description) + " names no architecture");
   image.name = description.substr(file + marker.size());
   image.content = read_text(image.name);
+  if (!is_elf(image.content))
+    image.content = repair_ptx(image.content);
   return image;
 }
 

@@ -4,6 +4,7 @@
 #include "common/files.h"
 #include "common/ptx.h"
 #include "common/ptx_options.h"
+#include "common/ptx_repair.h"
 
 namespace cupola {
 namespace {
@@ -42,7 +43,7 @@ Request parse(Arguments arguments) {
 void pass_ptx_through(const Strings &command_line) {
   const Request request = parse(Arguments(command_line));
   const std::string &input = request.inputs[0];
-  std::string text = read_text(input);
+  std::string text = repair_ptx(read_text(input));
   const PtxModule module = parse_ptx(text, input);
   if (request.architecture)
     require_target(module, input, *request.architecture);

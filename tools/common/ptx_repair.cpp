@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#include "ptx_repair.h"
+
+#include "program.h"
+#include "ptx_lexer.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace cupola {
+namespace {
+
+// The threads of a warp can wait for each other from sm_70 on, and nanosleep came with PTX 6.3.
+bool has_nanosleep(std::string_view text) {
+  PtxLexer lexer(text);
+  if (lexer.next() != ".version")
+    return false;
+  const std::string_view version = lexer.next();
+  if (lexer.next() != ".target" || !starts_with(lexer.peek(), "sm_"))
+    return false;
+  const std::string_view target = lexer.next().substr(3);
+  unsigned number = 0;
+  std::from_chars(target.data(), target.data() + target.size(), number);
+  return number >= 70 && (version.size() > 3 || version >= "6.3");
+}
+
+} // namespace
+
+std::string repair_ptx(std::string_view text) {
+  const bool can_yield = has_nanosleep(text);
+  std::vector<PtxEdit> edits;
+  for_each_function(text, [&](const PtxFunction &function) {
+    const auto earlier = std::ptrdiff_t(edits.size());
+    if (can_yield)
+      yield_in_spin_loops(function, edits);
+    const auto yields = std::ptrdiff_t(edits.size());
+    keep_float_bits(function, edits);
+    std::inplace_merge(edits.begin() + earlier, edits.begin() + yields, edits.end(),
+                       [](const PtxEdit &left, const PtxEdit &right) {
+                         return left.part.data() < right.part.data();
+                       });
+  });
+
+  std::string repaired;
+  repaired.reserve(text.size());
+  for (const PtxEdit &edit : edits) {
+    const size_t kept = edit.part.data() - text.data();
+    repaired.append(text.substr(0, kept)).append(edit.text);
+    text.remove_prefix(kept + edit.part.size());
+  }
+  return repaired.append(text);
+}
+
+} // namespace cupola
