@@ -18,6 +18,7 @@
 #pragma clang system_header
 #endif
 
+#include "__cupola/base/compiler_macros.h"
 #include "__cupola/clang/prologue.h"
 
 // The marks of a thousand functions, in a spelling that is quicker to compile. A later header cannot

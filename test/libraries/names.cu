@@ -29,8 +29,7 @@
 #ifndef __cuda_cuda_h__
 #error "projects test this guard to learn that the driver API is there"
 #endif
-#if defined(__NVCC__) || defined(__CUDACC_VER_MAJOR__) || defined(__CUDACC_VER_MINOR__) ||         \
-    defined(__CUDACC_RTC__)
+#if defined(__NVCC__) || defined(__CUDACC_RTC__)
 #error "these say that the compiler is NVIDIA's"
 #endif
 

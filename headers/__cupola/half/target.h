@@ -16,10 +16,7 @@
 #define __CUPOLA_HAS_FP8_CVT (__CUPOLA_TARGET_FROM(89, 81) || __CUPOLA_TARGET_FROM(90, 78))
 
 // Those of the 6-bit and 4-bit formats and of e8m0, which only targets such as sm_100a have.
-#if defined(__CUDA_ARCH_FEAT_SM100_ALL) || defined(__CUDA_ARCH_FEAT_SM101_ALL) ||                  \
-    defined(__CUDA_ARCH_FEAT_SM103_ALL) || defined(__CUDA_ARCH_FEAT_SM110_ALL) ||                  \
-    defined(__CUDA_ARCH_FEAT_SM120_ALL) || defined(__CUDA_ARCH_FEAT_SM121_ALL) ||                  \
-    defined(__CUDA_ARCH_FAMILY_SPECIFIC__)
+#ifdef __CUDA_ARCH_FAMILY_SPECIFIC__
 #define __CUPOLA_HAS_MICROSCALING_CVT __CUPOLA_TARGET_FROM(100, 86)
 #else
 #define __CUPOLA_HAS_MICROSCALING_CVT 0

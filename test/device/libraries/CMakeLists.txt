@@ -34,8 +34,7 @@ endforeach()
 # With CUDA 13, CUTLASS asks for <cccl/cuda/std/...>, which is where the toolkit keeps it.
 file(CREATE_LINK "${cccl}" "${CMAKE_CURRENT_BINARY_DIR}/cccl" SYMBOLIC)
 set(cutlass "${PROJECT_BINARY_DIR}/references/cutlass/include")
-set(flags "-isystem${cutlass}" "-isystem${cccl}" "-isystem${CMAKE_CURRENT_BINARY_DIR}" -DNDEBUG
-          -D__CUDACC_VER_MAJOR__=13 -D__CUDACC_VER_MINOR__=0)
+set(flags "-isystem${cutlass}" "-isystem${cccl}" "-isystem${CMAKE_CURRENT_BINARY_DIR}" -DNDEBUG)
 set(needs "${cutlass}/cutlass/cutlass.h" "${cccl}/cub/cub.cuh")
 cupola_library_test(cutlass ${clang} SOURCES cutlass.cu FLAGS ${flags} NEEDS ${needs})
 cupola_library_test(

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A CUTLASS GEMM for sm_90a: tensor maps in kernel parameters, clusters and warpgroup instructions.
 // LINT-FLAGS: -isystem %references/cutlass/include -isystem %references/cccl/include
-// LINT-FLAGS: -isystem %build/test/device/libraries -D__CUDACC_VER_MAJOR__=13
+// LINT-FLAGS: -isystem %build/test/device/libraries
 #include "check.h"
 #include "matrices.h"
 
