@@ -10,8 +10,10 @@
 #   OBJECTS <file>...     from cupola_device_object, for a source that needs its own options
 #   FLAGS, NVCC_FLAGS     for each compiler, after the defaults (-O3 -std=c++17)
 #   LIBS <flag>...        for the linker
-#   CLANG <major>         another of the configured Clangs; the program is left out without it
+#   CLANG <major>         one of the configured Clangs; the program is left out without it
 #   PREINCLUDE            use -include cupola.h, not Clang's wrapper
+#   FULL                  use cupola.cfg, as happens anyway with neither CLANG nor PREINCLUDE
+#   PLUGIN                the same, and the program is left out without the plugin
 #   NO_PTXAS              embed PTX, as with CUPOLA_PTXAS=none
 #   TOOLKIT               needs NVIDIA's toolkit, and is left out without it; TWIN and NVCC imply it
 
@@ -37,34 +39,46 @@ endforeach()
 add_custom_target(device-tests)
 add_custom_target(benchmarks)
 
-# Compiles `source` into <name>.o and appends that file to the list `objects_var`. It takes FLAGS,
-# CLANG, PREINCLUDE and NO_PTXAS as above, or BY_NVCC, or WITH_TOOLKIT for Clang on NVIDIA's
-# headers and libdevice (-DSIDE=toolkit). The caller's program must be built with the same CLANG, or
-# depend on the target cuda-path-<major>.
-function(cupola_device_object objects_var name source)
-  cmake_parse_arguments(PARSE_ARGV 3 arg "PREINCLUDE;NO_PTXAS;BY_NVCC;WITH_TOOLKIT" "CLANG" "FLAGS")
-  cmake_path(ABSOLUTE_PATH source)
-  set(object "${CMAKE_CURRENT_BINARY_DIR}/${name}.o")
+macro(cupola_default_route)
+  if(arg_PLUGIN OR NOT (arg_CLANG OR arg_PREINCLUDE))
+    set(arg_FULL TRUE)
+  endif()
   if(NOT arg_CLANG)
     set(arg_CLANG ${CUPOLA_DEFAULT_MAJOR})
   endif()
+endmacro()
+
+# Compiles `source` into <name>.o and appends that file to the list `objects_var`. It takes FLAGS,
+# CLANG, PREINCLUDE, FULL and NO_PTXAS as above, or BY_NVCC, or WITH_TOOLKIT for Clang on NVIDIA's
+# headers and libdevice (-DSIDE=toolkit). The caller's program must be built with the same CLANG, or
+# depend on the target cuda-path-<major>.
+function(cupola_device_object objects_var name source)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "PREINCLUDE;FULL;NO_PTXAS;BY_NVCC;WITH_TOOLKIT" "CLANG"
+                        "FLAGS")
+  cmake_path(ABSOLUTE_PATH source)
+  set(object "${CMAKE_CURRENT_BINARY_DIR}/${name}.o")
+  cupola_default_route()
   set(path "${CUPOLA_PATH_${arg_CLANG}}")
   set(sm ${CUPOLA_DEVICE_SM})
 
-  set(libdevice "")
+  set(parts "")
   if(arg_BY_NVCC)
     set(command "${CUPOLA_NVCC}" -x cu -arch=sm_${sm} -DSIDE=nvcc)
   elseif(arg_WITH_TOOLKIT)
     set(command "${CUPOLA_CLANG_${arg_CLANG}}" -x cuda "--cuda-path=${CUPOLA_TOOLKIT}"
                 --offload-arch=sm_${sm} -DSIDE=toolkit -fPIE -Wno-unknown-cuda-version)
   else()
-    set(libdevice "${path}/nvvm/libdevice/libdevice.10.bc")
+    set(parts "${path}/nvvm/libdevice/libdevice.10.bc")
     # These Clangs embed PTX as well, which the driver compiles for a newer GPU.
     if(CUPOLA_LEVEL_${arg_CLANG} VERSION_LESS 11.8 AND sm GREATER 86)
       set(sm 86)
     endif()
     set(command "${CUPOLA_CLANG_${arg_CLANG}}" -x cuda "--cuda-path=${path}" --offload-arch=sm_${sm}
                 "--sysroot=${CUPOLA_TEST_ROOT}" -DSIDE=cupola -fPIE -Wall -Wextra)
+    if(arg_FULL)
+      list(APPEND command --config "${path}/cupola.cfg")
+      list(APPEND parts "${path}/cupola.cfg" $<TARGET_NAME_IF_EXISTS:cupola-plugin-${arg_CLANG}>)
+    endif()
     if(arg_PREINCLUDE)
       list(APPEND command -nocudainc -nocudalib -include "${path}/include/cupola.h" -isystem
            "${path}/include")
@@ -78,7 +92,7 @@ function(cupola_device_object objects_var name source)
     OUTPUT "${object}"
     COMMAND ${command} -O3 -std=c++17 "-I${PROJECT_SOURCE_DIR}/test/device" ${arg_FLAGS} -MD -MF
             "${object}.d" -c "${source}" -o "${object}"
-    DEPENDS "${source}" ${libdevice}
+    DEPENDS "${source}" ${parts}
     DEPFILE "${object}.d"
     COMMENT "Compiling ${name}.o"
     VERBATIM)
@@ -87,20 +101,19 @@ endfunction()
 
 # Makes `target`, which builds `program`, unless something that it needs is missing.
 function(cupola_device_program target program)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "PREINCLUDE;NO_PTXAS;TOOLKIT" "CLANG"
+  cmake_parse_arguments(PARSE_ARGV 2 arg "PREINCLUDE;FULL;PLUGIN;NO_PTXAS;TOOLKIT" "CLANG"
                         "SOURCES;TWIN;NVCC;OBJECTS;FLAGS;NVCC_FLAGS;LIBS")
-  if(NOT arg_CLANG)
-    set(arg_CLANG ${CUPOLA_DEFAULT_MAJOR})
-  endif()
+  cupola_default_route()
   if(arg_TWIN OR arg_NVCC)
     set(arg_TOOLKIT TRUE)
   endif()
-  if((arg_TOOLKIT AND NOT CUPOLA_TOOLKIT) OR NOT arg_CLANG IN_LIST CUPOLA_CLANG_MAJORS)
+  if((arg_TOOLKIT AND NOT CUPOLA_TOOLKIT) OR NOT arg_CLANG IN_LIST CUPOLA_CLANG_MAJORS
+     OR (arg_PLUGIN AND NOT plugin IN_LIST CUPOLA_ABILITIES_${arg_CLANG}))
     return()
   endif()
 
   set(options CLANG ${arg_CLANG})
-  foreach(option PREINCLUDE NO_PTXAS)
+  foreach(option PREINCLUDE FULL NO_PTXAS)
     if(arg_${option})
       list(APPEND options ${option})
     endif()

@@ -9,7 +9,9 @@ Substitutions
   %clang         clang++ alone               %cuda_path     its CUDA path
   %clang_major   its major version           %top_sm        the newest architecture it has, to sm_90
   %cuda          Clang on a CUDA file by --cuda-path
-  %preinclude    the same by -include cupola.h, which also finds <...> in the CUDA path
+  %full          the same by cupola.cfg, with all of Cupola; it links too
+  %opt           that Clang's opt with the plugin, writing text: add -passes=cupola-NAME
+  %preinclude    %cuda by -include cupola.h, which also finds <...> in the CUDA path
   %freestanding  the same with no C or C++ library
   %ptx           flags that write -O2 PTX for %top_sm to stdout
   %ptx_for=sm_N  the same for another architecture
@@ -18,7 +20,7 @@ Substitutions
   %toolkit, %nvcc, %references (packages from scripts/fetch-references), %src, %build, %python
 
 Features
-  toolkit, ptxas (NVIDIA's), nvdisasm, sollya, clangd, libc++, reference-<package>,
+  toolkit, ptxas (NVIDIA's), nvdisasm, sollya, clangd, libc++, plugin, reference-<package>,
   clang-<major>, clang-from-<major> (that version or newer)
 
 FileCheck, not, count, split-file, the llvm-* tools and build/bin are on the PATH.
@@ -40,7 +42,7 @@ references = Path(config.build, "references")
 
 config.name = "Cupola"
 config.test_format = EachClang()
-config.suffixes = [".cu", ".c", ".cpp", ".test"]
+config.suffixes = [".cu", ".c", ".cpp", ".ll", ".test"]
 config.excludes = ["Inputs", "device"]
 config.test_source_root = str(source)
 config.test_exec_root = f"{config.build}/test"
