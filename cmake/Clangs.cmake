@@ -114,11 +114,11 @@ function(cupola_list_flags major)
 
   # A $ puts a flag behind the user's inputs. An older Clang has no such thing, so there the linker
   # is made to take the runtime, which is one object, before anything has asked for it.
+  set(link -L<CFGDIR>/lib64 -L<CFGDIR>/lib64/stubs)
   if(major GREATER_EQUAL 20)
-    set(link $-L<CFGDIR>/lib64 $-L<CFGDIR>/lib64/stubs $-lcudart_static $-ldl $-lpthread)
+    list(APPEND link $-lcudart_static $-ldl $-lpthread)
   else()
-    set(link -L<CFGDIR>/lib64 -L<CFGDIR>/lib64/stubs -u__cudaRegisterFatBinary -lcudart_static -ldl
-             -lpthread)
+    list(APPEND link -u__cudaRegisterFatBinary -lcudart_static -ldl -lpthread)
   endif()
   set(CUPOLA_LINK_FLAGS_${major} ${link} PARENT_SCOPE)
 endfunction()
