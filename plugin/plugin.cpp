@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The ways into the plugin: Clang's -fplugin, and opt's -load-pass-plugin for single passes.
+// The way into the plugin for Clang's -fplugin.
 #include "dialect/dialect.h"
 #include "meaning/meaning.h"
 #include "pipeline.h"
-#include "versions.h"
 
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendPluginRegistry.h>
@@ -64,10 +63,3 @@ const clang::FrontendPluginRegistry::Add<Action> action("cupola", "Compiles CUDA
 
 } // namespace
 } // namespace cupola
-
-extern "C" llvm::PassPluginLibraryInfo llvmGetPassPluginInfo() {
-  return {LLVM_PLUGIN_API_VERSION, "cupola", LLVM_VERSION_STRING, [](llvm::PassBuilder &builder) {
-            static const cupola::Options defaults;
-            cupola::name_passes(builder, defaults);
-          }};
-}

@@ -30,7 +30,20 @@ inline void limit_registers(llvm::Function &kernel, unsigned count) {
 #if LLVM_VERSION_MAJOR >= 22
   kernel.addFnAttr("nvvm.maxnreg", std::to_string(count));
 #else
-  annotate_for_ptx(kernel, "maxnreg", count);
+  // The back end has read this function's rows, and remembers them by its address. So the body moves
+  // to a new function, and the old one is never freed.
+  llvm::Function *moved = llvm::Function::Create(kernel.getFunctionType(), kernel.getLinkage());
+  kernel.getParent()->getFunctionList().insert(kernel.getIterator(), moved);
+  moved->copyAttributesFrom(&kernel);
+  moved->copyMetadata(&kernel, 0);
+  moved->setComdat(kernel.getComdat());
+  moved->takeName(&kernel);
+  moved->stealArgumentListFrom(kernel);
+  moved->splice(moved->end(), &kernel);
+  kernel.replaceAllUsesWith(moved);
+  kernel.dropAllReferences();
+  kernel.removeFromParent();
+  annotate_for_ptx(*moved, "maxnreg", count);
 #endif
 }
 

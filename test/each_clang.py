@@ -2,7 +2,6 @@
 """The lit test format: shell tests, repeated for each Clang when they say FOR-EACH-CLANG."""
 
 import copy
-import shlex
 from pathlib import Path
 from shlex import quote
 
@@ -12,17 +11,9 @@ import lit.Test
 SUPPORTED = (14, 16, 19, 22)
 
 
-def opt_command(llvm, plugin):
-    """The plugin has parts for the front end too, so opt must load Clang's library first."""
-    library = next(llvm.glob("lib/libclang-cpp.so.*"), "")
-    words = [llvm / "bin/opt", "-S", f"-load={library}", f"-load-pass-plugin={plugin}"]
-    return shlex.join(map(str, words))
-
-
 def use_clang(config, major):
     """Sets the features and substitutions that depend on the Clang."""
     program, path = config.clangs[major]
-    plugin = Path(path, "plugin/cupola.so")
     llvm = Path(program).resolve().parents[1]
     include = quote(f"{path}/include")
     clang = f"{quote(program)} --sysroot={quote(config.sysroot)}"
@@ -36,7 +27,7 @@ def use_clang(config, major):
         ("%cuda_path", quote(path)),
         ("%cuda", cuda),
         ("%full", f"{clang} --config {quote(path)}/cupola.cfg -x cuda"),
-        ("%opt", opt_command(llvm, plugin)),
+        ("%opt", f"{quote(str(llvm))}/bin/opt -S -load-pass-plugin={quote(path)}/plugin/passes.so"),
         ("%preinclude", preinclude),
         ("%freestanding", f"{preinclude} -DCUPOLA_FREESTANDING -nostdlibinc"),
         ("%ptx_for", ptx),
@@ -47,7 +38,7 @@ def use_clang(config, major):
     ]
     config.available_features = config.shared_features | {f"clang-{major}"}
     config.available_features |= {f"clang-from-{older}" for older in range(14, major + 1)}
-    if plugin.exists():
+    if Path(path, "plugin/cupola.so").exists():
         config.available_features.add("plugin")
     if (llvm / "include/c++/v1/cmath").exists():
         config.available_features.add("libc++")
