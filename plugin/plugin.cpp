@@ -7,9 +7,26 @@
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendPluginRegistry.h>
 #include <clang/Frontend/MultiplexConsumer.h>
+#include <llvm-c/Core.h>
+
+#include <cstdio>
 
 namespace cupola {
 namespace {
+
+// Another Clang may load this file and then never call it, which would give wrong code in silence.
+// Nothing of LLVM's but its C interface is safe to use before this check.
+__attribute__((constructor(101))) void refuse_other_clangs() {
+  unsigned major = 0;
+  LLVMGetVersion(&major, nullptr, nullptr);
+  if (major == LLVM_VERSION_MAJOR)
+    return;
+  std::fprintf(stderr,
+               "error: this CUDA path of Cupola is for Clang %d, not %u: use the one that "
+               "`cupola-config --clang=%u --cuda-path` prints\n",
+               LLVM_VERSION_MAJOR, major, major);
+  std::_Exit(EXIT_FAILURE);
+}
 
 bool read_option(llvm::StringRef word, Options &options) {
   if (word == "strict")

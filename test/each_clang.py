@@ -38,7 +38,7 @@ def use_clang(config, major):
     ]
     config.available_features = config.shared_features | {f"clang-{major}"}
     config.available_features |= {f"clang-from-{older}" for older in range(14, major + 1)}
-    if Path(path, "plugin/cupola.so").exists():
+    if f"plugin-{major}" in config.shared_features:
         config.available_features.add("plugin")
     if (llvm / "include/c++/v1/cmath").exists():
         config.available_features.add("libc++")

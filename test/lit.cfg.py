@@ -20,8 +20,8 @@ Substitutions
   %toolkit, %nvcc, %references (packages from scripts/fetch-references), %src, %build, %python
 
 Features
-  toolkit, ptxas (NVIDIA's), nvdisasm, sollya, clangd, libc++, plugin, reference-<package>,
-  clang-<major>, clang-from-<major> (that version or newer)
+  toolkit, ptxas (NVIDIA's), nvdisasm, sollya, clangd, libc++, reference-<package>,
+  clang-<major>, clang-from-<major> (that version or newer), plugin (this Clang's), plugin-<major>
 
 FileCheck, not, count, split-file, the llvm-* tools and build/bin are on the PATH.
 """
@@ -58,6 +58,11 @@ features = {
     "clangd": shutil.which("clangd-22"),
 }
 config.available_features.update(name for name, present in features.items() if present)
+config.available_features.update(
+    f"plugin-{major}"
+    for major, (_, path) in config.clangs.items()
+    if Path(path, "plugin/cupola.so").exists()
+)
 config.available_features.update(f"reference-{folder.name}" for folder in references.glob("*"))
 
 config.substitutions += [
