@@ -7,10 +7,14 @@ Source0:        cupola-%{version}.tar.gz
 ExclusiveArch:  x86_64 aarch64
 
 BuildRequires:  clang >= 14
+BuildRequires:  clang-devel
 BuildRequires:  cmake >= 3.25
 BuildRequires:  gcc-c++
+BuildRequires:  llvm-devel
 BuildRequires:  make
-Requires:       clang >= 14
+# The plugin serves one major version.
+%global clang_major %(clang -dumpversion | cut -d. -f1)
+Requires:       clang(major) = %{clang_major}
 
 # Our libcudart is private: no other package may take it for NVIDIA's.
 %global __provides_exclude_from ^%{_libdir}/cupola/
