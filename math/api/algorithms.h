@@ -12,11 +12,19 @@
 #include "../functions.h"
 
 __CUPOLA_MATH_BEGIN
+namespace __single {
 #if __CUPOLA_MATH_IS_FAST
-namespace __single = __approximate;
+using namespace __approximate;
 #else
-namespace __single = __math;
+using namespace __math;
 #endif
+// nvcc's -prec-sqrt, where it goes against the rest.
+#ifdef __CUPOLA_PRECISE_ROOT
+__CUPOLA_MATH float __sqrt(float __x) {
+  return __CUPOLA_PRECISE_ROOT ? __math::__sqrt(__x) : __approximate::__sqrt(__x);
+}
+#endif
+} // namespace __single
 namespace __double = __math;
 __CUPOLA_MATH_END
 

@@ -14,7 +14,8 @@
 #else
 #define __CUPOLA_MATH_IS_FAST 0
 #endif
-#if (defined(__CUPOLA_UNDER_WRAPPER) || defined(CUPOLA_USE_LIBDEVICE)) && !__CUPOLA_MATH_IS_FAST
+#if (defined(__CUPOLA_UNDER_WRAPPER) || defined(CUPOLA_USE_LIBDEVICE)) &&                          \
+    !__CUPOLA_MATH_IS_FAST && !defined(__CUPOLA_PRECISE_ROOT)
 #define __CUPOLA_MATH_IS_INLINE 0
 #else
 #define __CUPOLA_MATH_IS_INLINE __CUPOLA_MATH_ON_DEVICE

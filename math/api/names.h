@@ -106,7 +106,7 @@ __CUPOLA_MATH_OVERLOAD double nan(const char *__tag) {
 }
 
 __CUPOLA_MATH_OVERLOAD float fdividef(float __x, float __y) {
-#if __CUPOLA_MATH_IS_FAST
+#if __CUPOLA_MATH_IS_FAST && !defined(__CUPOLA_PRECISE_DIVISION)
   return __cupola::__math::__approximate::__divide(__x, __y);
 #else
   return __x / __y;
