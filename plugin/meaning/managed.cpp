@@ -112,7 +112,10 @@ bool move_uses_into_functions(GlobalVariable &variable, StringRef symbol) {
   SmallSetVector<GlobalVariable *, 4> holders;
   collect_holders(variable, holders);
   for (GlobalVariable *holder : holders)
-    if (!store_in_place_of_copy(*holder)) {
+    // This list of other files' symbols serves only the device's link.
+    if (holder->getName() == "__clang_gpu_used_external") {
+      holder->setInitializer(Constant::getNullValue(holder->getValueType()));
+    } else if (!store_in_place_of_copy(*holder)) {
       variable.getContext().emitError(
           "the __managed__ variable '" + demangle(symbol) +
           (holder->getName().starts_with(".offloading.")
@@ -122,6 +125,7 @@ bool move_uses_into_functions(GlobalVariable &variable, StringRef symbol) {
                  "function"));
       return false;
     }
+  variable.removeDeadConstantUsers();
   convertUsersOfConstantsToInstructions(&variable);
   variable.removeDeadConstantUsers();
   return true;
