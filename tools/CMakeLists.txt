@@ -11,6 +11,16 @@ foreach(tool IN LISTS tools)
   add_library(cupola-${tool} OBJECT ${sources})
 endforeach()
 
+# The translation of nvcc's options keeps no state, and can go into a shared object.
+file(GLOB sources CONFIGURE_DEPENDS nvcc/translate/*.cpp)
+add_library(cupola-translate STATIC ${sources})
+target_link_libraries(cupola-translate PUBLIC cupola-tools)
+set_target_properties(cupola-tools cupola-translate PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# Sources that nvcc compiles for its user, in bin/crt.
+file(GLOB_RECURSE openmp_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/nvcc"
+     nvcc/openmp/*)
+
 # The description of each Clang, as the rows of settings::clangs.
 function(cupola_cxx_list result)
   list(TRANSFORM ARGN REPLACE ".+" [["\0"]])
@@ -50,8 +60,12 @@ foreach(major IN LISTS CUPOLA_CLANG_MAJORS)
     add_dependencies(cuda-path-${major} ${target})
     install(TARGETS ${target} DESTINATION "${CUPOLA_INSTALL_HOME}/${name}/bin")
   endforeach()
+  target_link_libraries(cupola-nvcc-${major} PRIVATE cupola-translate)
   configure_file(nvlink/link.stub "${bin}/crt/link.stub" COPYONLY)
-  install(FILES nvlink/link.stub DESTINATION "${CUPOLA_INSTALL_HOME}/${name}/bin/crt")
+  foreach(file IN LISTS openmp_files)
+    configure_file(nvcc/${file} "${bin}/crt/${file}" COPYONLY)
+  endforeach()
+  install(DIRECTORY "${bin}/crt" DESTINATION "${CUPOLA_INSTALL_HOME}/${name}/bin")
 endforeach()
 
 # One cupola-config for the build tree, and one to install.

@@ -16,6 +16,7 @@ struct Architecture {
   static Architecture parse(const std::string &text);
 
   std::string name() const { return "sm_" + std::to_string(number) + suffix; }
+  std::string virtual_name() const { return "compute_" + std::to_string(number) + suffix; }
 
   bool operator<(const Architecture &other) const {
     return std::tie(number, suffix) < std::tie(other.number, other.suffix);

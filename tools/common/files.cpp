@@ -8,6 +8,10 @@
 #include <cstring>
 #include <fstream>
 
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
 namespace cupola {
 
 void read_pieces(const fs::path &path, const std::function<void(std::string_view)> &use) {
@@ -60,6 +64,23 @@ void write_file(const fs::path &path, std::string_view contents) {
   if (opened && fs::is_regular_file(path))
     fs::remove(path);
   throw Error("cannot write " + quote(path.native()) + ": " + reason);
+}
+
+MappedFile::MappedFile(const fs::path &path) {
+  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  const off_t size = file < 0 ? -1 : lseek(file, 0, SEEK_END);
+  const void *start = size > 0 ? mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0) : nullptr;
+  const std::string reason = std::strerror(errno);
+  if (file >= 0)
+    close(file);
+  if (size < 0 || start == MAP_FAILED)
+    throw Error("cannot read " + quote(path.native()) + ": " + reason);
+  bytes_ = {static_cast<const char *>(start), size_t(size)};
+}
+
+MappedFile::~MappedFile() {
+  if (!bytes_.empty())
+    munmap(const_cast<char *>(bytes_.data()), bytes_.size());
 }
 
 fs::path program_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }

@@ -24,6 +24,27 @@ std::string read_text(const fs::path &path);
 // Leaves no partial file when it fails or is interrupted.
 void write_file(const fs::path &path, std::string_view contents);
 
+// A file of any size, of which only the parts that are looked at are read.
+class MappedFile {
+public:
+  explicit MappedFile(const fs::path &path);
+  MappedFile(const MappedFile &) = delete;
+  MappedFile &operator=(const MappedFile &) = delete;
+  ~MappedFile();
+
+  std::string_view bytes() const { return bytes_; }
+
+private:
+  std::string_view bytes_;
+};
+
+// The record at the start of `bytes`, however they are aligned.
+template <class Record> Record record_of(std::string_view bytes) {
+  Record record{};
+  bytes.copy(reinterpret_cast<char *>(&record), sizeof record);
+  return record;
+}
+
 // The folder that holds the running program.
 fs::path program_folder();
 

@@ -13,8 +13,10 @@
 #include <unistd.h>
 
 namespace cupola {
+namespace {
 
-int run(const Strings &command, std::string *output) {
+// `output` collects the stream.
+int run(const Strings &command, std::string *output, int stream) {
   std::vector<char *> argv;
   for (const std::string &argument : command)
     argv.push_back(const_cast<char *>(argument.c_str()));
@@ -25,8 +27,10 @@ int run(const Strings &command, std::string *output) {
     throw Error(std::string("cannot make a pipe: ") + std::strerror(errno));
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
+  if (stream != STDOUT_FILENO)
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
   if (output)
-    posix_spawn_file_actions_adddup2(&actions, pipe_ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, pipe_ends[1], stream);
 
   const HeldSignals held;
   const sigset_t mask = held.open_mask();
@@ -57,6 +61,16 @@ int run(const Strings &command, std::string *output) {
   if (WIFSIGNALED(status))
     throw Error(quote(command[0]) + " ended with a signal: " + strsignal(WTERMSIG(status)));
   return WEXITSTATUS(status);
+}
+
+} // namespace
+
+int run(const Strings &command, std::string *output) { return run(command, output, STDOUT_FILENO); }
+
+std::string messages_of(const Strings &command) {
+  std::string messages;
+  run(command, &messages, STDERR_FILENO);
+  return messages;
 }
 
 } // namespace cupola

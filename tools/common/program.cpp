@@ -1,34 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "program.h"
 
-#include <cstdio>
-
 namespace cupola {
-namespace {
-
-std::string program_name;
-
-} // namespace
-
-int run_main(std::string_view name, int argc, char **argv, int (*body)(const Strings &)) {
-  program_name = name;
-  try {
-    const int status = body(Strings(argv + 1, argv + argc));
-    if (std::fflush(stdout) != 0 || std::ferror(stdout))
-      throw Error("cannot write the standard output");
-    return status;
-  } catch (const std::exception &error) {
-    std::fprintf(stderr, "%s: error: %s\n", program_name.c_str(), error.what());
-  }
-  return 1;
-}
-
-void warn(const std::string &text) {
-  std::fprintf(stderr, "%s: warning: %s\n", program_name.c_str(), text.c_str());
-}
 
 bool starts_with(std::string_view text, std::string_view prefix) {
   return text.substr(0, prefix.size()) == prefix;
+}
+
+bool ends_with(std::string_view text, std::string_view suffix) {
+  return text.size() >= suffix.size() && text.substr(text.size() - suffix.size()) == suffix;
 }
 
 bool contains(std::string_view text, std::string_view part) {
@@ -62,10 +42,15 @@ void append(Strings &list, const Strings &more) {
 
 std::string shell_words(const Strings &words) {
   constexpr std::string_view special = " \t!\"#$&'()*;<>?[\\]^`{|}~";
-  Strings escaped(words.size());
-  for (size_t index = 0; index < words.size(); ++index)
-    for (const char character : words[index])
-      escaped[index].append(special.find(character) != std::string_view::npos, '\\') += character;
+  Strings escaped;
+  for (const std::string &word : words) {
+    std::string &text = escaped.emplace_back(word.empty() ? "''" : "");
+    for (const char character : word)
+      if (character == '\n')
+        text += R"($'\n')";
+      else
+        text.append(special.find(character) != std::string_view::npos, '\\') += character;
+  }
   return join(escaped, " ");
 }
 

@@ -24,6 +24,7 @@ int run_main(std::string_view name, int argc, char **argv, int (*body)(const Str
 void warn(const std::string &text);
 
 bool starts_with(std::string_view text, std::string_view prefix);
+bool ends_with(std::string_view text, std::string_view suffix);
 bool contains(std::string_view text, std::string_view part);
 bool is_number(std::string_view text);
 Strings split(std::string_view text, char separator);

@@ -2,7 +2,7 @@
 #include "cmake_probe.h"
 
 #include "common/settings.h"
-#include "targets.h"
+#include "translate/targets.h"
 
 #include <cstdio>
 

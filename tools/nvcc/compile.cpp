@@ -2,283 +2,268 @@
 #include "compile.h"
 
 #include "cmake_probe.h"
-#include "common/flags.h"
-#include "common/settings.h"
 #include "common/toolkit.h"
-#include "dependencies.h"
+#include "steps.h"
+#include "translate/commands.h"
+#include "translate/host_flags.h"
+
+#include <algorithm>
+#include <array>
+#include <cinttypes>
+#include <cstdio>
 
 namespace cupola {
 namespace {
 
-// nvcc keeps -Xcompiler flags from device code. Clang needs most of them on both sides, so that
-// both see the same program; these would change the device's code or its arithmetic.
-bool is_for_host_alone(std::string_view flag) {
-  for (const std::string_view prefix : {"-O",
-                                        "-g",
-                                        "-pg",
-                                        "-ffast-math",
-                                        "-ffinite-math",
-                                        "-funsafe-math",
-                                        "-ffp-",
-                                        "-flto",
-                                        "-fsanitize",
-                                        "-fstack-",
-                                        "-fcf-protection",
-                                        "-fprofile",
-                                        "--coverage",
-                                        "-fcoverage",
-                                        "-ftest-coverage",
-                                        "-finstrument",
-                                        "-ftrapv",
-                                        "-fassociative-math",
-                                        "-freciprocal-math",
-                                        "-fno-signed-zeros",
-                                        "-fno-honor-",
-                                        "-fapprox-func",
-                                        "-fdenormal-fp-math",
-                                        "-frounding-math",
-                                        "-fno-fast-math",
-                                        "-fno-inline",
-                                        "-fno-unroll"})
-    if (starts_with(flag, prefix))
-      return true;
-  return false;
+// Tells this compile from any other in a program, and is the same each time. Both sides name a
+// file's static kernels and variables by it, in relocatable code.
+std::string unit_id(const Request &request, const std::string &input) {
+  Strings parts = {request.random_seed.empty() ? fs::absolute(input).native() : input,
+                   request.random_seed, request.output, request.output_folder};
+  append(parts, request.source_flags);
+  append(parts, request.host_flags);
+  uint64_t hash = 0;
+  for (const unsigned char byte : join(parts, "\n"))
+    hash = ((hash ^ hash >> 32) + byte + 1) * 0x9e3779b97f4a7c15;
+  std::array<char, 17> digits{};
+  std::snprintf(digits.data(), digits.size(), "%016" PRIx64, hash);
+  return digits.data();
 }
 
-// /usr/include is searched late whatever -I says, and the C++ library needs it to stay there.
-bool holds_toolkit(const fs::path &folder) {
-  std::error_code unreadable;
-  return fs::exists(folder / "cuda_runtime_api.h", unreadable) &&
-         !fs::exists(folder / "cupola.h", unreadable) &&
-         !fs::equivalent(folder, "/usr/include", unreadable);
+// See openmp/on_gomp.cpp. One job serves all sources.
+std::string openmp_bitcode(Plan &plan) {
+  const std::string source = plan.tool("crt/openmp/on_gomp.cpp");
+  for (const Job &job : plan.jobs)
+    if (job.inputs == Strings{source})
+      return job.outputs[0];
+  Strings command = {plan.toolchain.clang.program};
+  append(command, plan.toolchain.system_flags);
+  append(command, {"-std=c++17", "-O2", "-Xclang", "-disable-llvm-passes", "-fPIC",
+                   "-fno-exceptions", "-w", "-emit-llvm", "-c"});
+  plan.convert(command, source, plan.intermediate(source, ".bc"));
+  return plan.jobs.back().outputs[0];
 }
 
-// A build names a toolkit's include folder for the sake of cuBLAS or Thrust. It goes behind
-// Cupola's, which it would otherwise replace, and brings its CCCL as under NVIDIA's nvcc.
-Strings include_flags(const Driver &driver) {
-  Strings flags;
-  Strings last = {"-isystem", driver.cuda_path / "include"};
-  for (const std::string &word : driver.request.source_flags) {
-    const bool after_isystem = !flags.empty() && flags.back() == "-isystem";
-    const fs::path folder = starts_with(word, "-I") ? word.substr(2) : word;
-    if (!(after_isystem || starts_with(word, "-I")) || !holds_toolkit(folder)) {
-      flags.push_back(word);
-      continue;
+class Compiler {
+public:
+  Compiler(Plan &plan, const std::string &input)
+      : plan_(plan), request_(plan.request), language_(language_of(request_, input)),
+        id_(unit_id(request_, input)), input_(input), source_(input) {}
+
+  Strings compile(Goal goal, const std::string &output) {
+    require_language(goal);
+    // Each side of a CUDA compile reads the source anew.
+    if (input_ == "-") {
+      source_ = intermediate(".txt");
+      plan_.jobs.push_back({{"dd", "status=none", "of=" + source_}, {"-"}, {source_}});
     }
-    if (after_isystem)
-      flags.pop_back();
-    append(last, {"-isystem", folder});
-    if (fs::is_directory(folder / "cccl"))
-      append(last, {"-isystem", folder / "cccl"});
+    if (is_for_host())
+      compile_plain(goal, output);
+    else if (goal == Goal::dependencies)
+      list_dependencies();
+    else if (goal == Goal::preprocess)
+      run_device_side(plan_.targets.rbegin()->first, "-E", output);
+    else if (goal == Goal::ptx)
+      make_ptx(only_target().first, output);
+    else if (goal == Goal::cubin)
+      make_cubin(output);
+    else if (goal == Goal::fatbin)
+      make_fatbin(output);
+    else
+      make_object(output);
+    return lists_;
   }
-  append(flags, last);
-  return flags;
-}
 
-// A standard among the host's flags comes later, and so wins.
-Strings standard_flags(const Request &request, const std::string &language) {
-  return language == "c" ? Strings{} : Strings{"-std=" + request.standard};
-}
+private:
+  bool is_for_host() const { return is_host_language(language_); }
+  bool is_device_code() const { return language_ != "cu" && !is_for_host(); }
 
-Strings relocatable_flags(const Request &request) {
-  if (nvidia_nvlink())
-    return settings::clang_major < 19 ? Strings{"-fgpu-rdc"}
-                                      : Strings{"-fgpu-rdc", "--no-offload-new-driver"};
-  if (settings::clang_major < 22)
-    throw Error("separate compilation needs NVIDIA's nvlink beside the ptxas that CUPOLA_PTXAS "
-                "names, or else Clang 22, whose link-time optimisation can serve");
-  if (!request.ptxas_flags.empty())
-    throw Error("without NVIDIA's nvlink, separate compilation cannot honour " +
-                quote(join(request.ptxas_flags, " ")) + ": Clang's link passes nothing to ptxas");
-  return {"-fgpu-rdc", "-foffload-lto"};
-}
-
-Strings arithmetic_flags(const Request &request) {
-  Strings flags;
-  if (request.fast_math)
-    flags.emplace_back("-fcuda-approx-transcendentals");
-  if (request.flush_to_zero.value_or(request.fast_math))
-    flags.emplace_back("-fcuda-flush-denormals-to-zero");
-  // Level 0 is div.approx, and level 1 is div.full.
-  if (!request.precise_division.value_or(!request.fast_math))
-    append(flags, {"-mllvm", request.fast_math ? "-nvptx-prec-divf32=0" : "-nvptx-prec-divf32=1"});
-  if (!request.precise_root.value_or(!request.fast_math))
-    append(flags, {"-mllvm", "-nvptx-prec-sqrtf32=0"});
-  if (!request.fuse.value_or(true))
-    append(flags, {"-Xarch_device", "-ffp-contract=off"});
-  return flags;
-}
-
-bool is_unoptimized(const Request &request) {
-  return request.device_debug && !request.optimize_debug;
-}
-
-// Clang describes optimised device code by its lines alone.
-Strings debug_flags(const Request &request) {
-  Strings flags = {"-Xarch_device", is_unoptimized(request) ? "-g" : "-O3"};
-  if (!is_unoptimized(request) && (request.line_info || request.device_debug))
-    append(flags, {"-Xarch_device", "-gline-directives-only"});
-  if (request.device_debug)
-    flags.emplace_back("-D__CUDACC_DEBUG__");
-  return flags;
-}
-
-// The host's flags were often written for GCC, whose own warnings must not stop a -Werror build.
-Strings cuda_command(const Driver &driver) {
-  const Request &request = driver.request;
-  Strings command = {settings::clang, "-x", "cuda"};
-  append(command, cuda_flags(driver.cuda_path));
-  append(command, {"-Wno-unused-command-line-argument", "-Wno-error=unknown-warning-option"});
-  append(command, driver.cross_flags());
-  append(command, standard_flags(request, "cu"));
-  for (const std::string &flag : request.host_flags)
-    append(command, is_for_host_alone(flag) ? Strings{"-Xarch_host", flag} : Strings{flag});
-  append(command, debug_flags(request));
-  append(command, include_flags(driver));
-  append(command, arithmetic_flags(request));
-  append(command, request.cuda_flags);
-  if (request.relocatable)
-    append(command, {"-D__CUDACC_RDC__"});
-  return command;
-}
-
-// `phase` is -S for PTX, or -E.
-void compile_device(Driver &driver, const char *phase, const Architecture &architecture,
-                    const std::string &source, const std::string &output) {
-  Strings command = cuda_command(driver);
-  append(command, identity_flags(source));
-  append(command, dependency_flags(driver));
-  if (driver.request.relocatable)
-    command.emplace_back("-fgpu-rdc");
-  append(command, architecture_flags(architecture));
-  append(command, {"--cuda-device-only", phase, source, "-o", output});
-  driver.step(command);
-}
-
-void assemble(const Driver &driver, const Architecture &architecture, const std::string &ptx,
-              const std::string &output) {
-  const Request &request = driver.request;
-  Strings command = {driver.cuda_path / "bin/ptxas", "-arch=" + architecture.name()};
-  if (is_unoptimized(request))
-    append(command, {"-g", "--dont-merge-basicblocks", "--return-at-end"});
-  else if (request.line_info || request.device_debug)
-    command.emplace_back("-lineinfo");
-  if (request.relocatable)
-    command.emplace_back("-c");
-  append(command, request.ptxas_flags);
-  append(command, {ptx, "-o", output});
-  driver.step(command);
-}
-
-// The file that holds the source's PTX, which may be the source itself.
-std::string ptx_of(Driver &driver, const Architecture &architecture, const std::string &source) {
-  if (language_of(driver.request, source) == "ptx")
-    return source;
-  std::string ptx = driver.temporary(".ptx");
-  compile_device(driver, "-S", architecture, source, ptx);
-  return ptx;
-}
-
-void compile_fatbin(Driver &driver, const std::string &source, const std::string &output) {
-  Strings command = {driver.cuda_path / "bin/fatbinary", "--create", output};
-  for (const auto &[architecture, with_ptx] : driver.request.targets) {
-    const std::string ptx = ptx_of(driver, architecture, source);
-    const std::string cubin = driver.temporary(".cubin");
-    assemble(driver, architecture, ptx, cubin);
-    const std::string image = "--image=profile=" + architecture.name() + ",file=";
-    command.push_back(image + cubin);
-    if (with_ptx)
-      command.push_back(image + ptx);
+  void require_language(Goal goal) const {
+    const Goal earliest = language_ == "ptx"     ? Goal::cubin
+                          : language_ == "cubin" ? Goal::fatbin
+                                                 : Goal::object;
+    if (is_device_code() && goal < earliest)
+      throw Error(quote(input_) + " is compiled beyond that phase already");
+    if (is_device_code() && goal == Goal::object && !request_.relocatable)
+      throw Error("no host code could reach " + quote(input_) +
+                  " in an object of its own: pass -dc, -dlink, -cubin or -fatbin");
+    if (is_for_host() && goal >= Goal::ptx && goal <= Goal::fatbin)
+      throw Error(quote(input_) + " is not a CUDA source: pass -x cu");
   }
-  driver.step(command);
-}
 
-const Architecture &only_architecture(const Request &request) {
-  if (request.targets.size() > 1)
-    throw Error("-ptx and -cubin take one architecture, and no family; -fatbin takes several");
-  return request.targets.begin()->first;
-}
+  std::string intermediate(const std::string &ending) { return plan_.intermediate(input_, ending); }
 
-void compile_cubin(Driver &driver, const std::string &source, const std::string &output) {
-  const Architecture &architecture = only_architecture(driver.request);
-  if (!nvidia_ptxas(architecture))
-    throw Error("-cubin needs NVIDIA's ptxas, and one that has " + architecture.name() +
-                ": name it in CUPOLA_PTXAS, or use -ptx or -fatbin");
-  assemble(driver, architecture, ptx_of(driver, architecture, source), output);
-}
-
-// The PTX and the cubins, under nvcc's names. Clang keeps its own only by way of preprocessed text.
-void keep_device_code(Driver &driver, const std::string &source) {
-  const Request &request = driver.request;
-  const std::string stem = request.keep_folder / fs::path(source).stem();
-  for (const auto &target : request.targets) {
-    const Architecture &architecture = target.first;
-    const std::string id = std::to_string(architecture.number) + architecture.suffix;
-    const std::string ptx =
-        request.targets.size() > 1 ? join({stem, "compute_" + id, "ptx"}, ".") : stem + ".ptx";
-    compile_device(driver, "-S", architecture, source, ptx);
-    if (nvidia_ptxas(architecture))
-      assemble(driver, architecture, ptx, join({stem, architecture.name(), "cubin"}, "."));
+  const Targets::value_type &only_target() const {
+    const auto is_named = [](const auto &target) { return !target.second.is_implied; };
+    if (std::count_if(plan_.targets.begin(), plan_.targets.end(), is_named) > 1)
+      throw Error("-ptx and -cubin take one architecture; -fatbin takes several");
+    return *std::find_if(plan_.targets.begin(), plan_.targets.end(), is_named);
   }
-}
 
-void compile_cuda_object(Driver &driver, const std::string &source, const std::string &output) {
-  const Request &request = driver.request;
-  Strings command = cuda_command(driver);
-  for (const std::string &flag : request.ptxas_flags)
-    append(command, {"-Xcuda-ptxas", flag});
-  command.emplace_back("--no-cuda-include-ptx=all");
-  for (const auto &[architecture, with_ptx] : request.targets) {
-    append(command, architecture_flags(architecture));
-    if (with_ptx)
-      command.push_back("--cuda-include-ptx=" + architecture.name());
+  void run_compiler(Strings command, const char *phase, const std::string &output) {
+    const std::string &flag = request_.dependencies.flag;
+    if (!flag.empty()) {
+      lists_.push_back(intermediate(".headers"));
+      append(command, {flag, "-MT", "target", "-MF", lists_.back()});
+    }
+    command.emplace_back(phase);
+    plan_.convert(command, source_, output);
+    if (!flag.empty())
+      plan_.jobs.back().outputs.push_back(lists_.back());
   }
-  if (request.relocatable)
-    append(command, relocatable_flags(request));
-  append(command, identity_flags(source));
-  append(command, dependency_flags(driver, request.targets));
-  append(command, {"-c", source, "-o", output});
-  driver.step(command);
-}
 
-void list_cuda_dependencies(Driver &driver, const std::string &source) {
-  const Targets &targets = driver.request.targets;
-  Strings command = cuda_command(driver);
-  append(command, dependency_flags(driver));
-  for (const auto &target : targets)
-    append(command, architecture_flags(target.first));
-  append(command, {"--cuda-host-only", "-E", source, "-o", "-"});
-  driver.step(command);
-  for (const auto &target : targets)
-    compile_device(driver, "-E", target.first, source, "-");
-}
-
-void compile_host(Driver &driver, Goal goal, const std::string &language, const std::string &source,
-                  const std::string &output) {
-  Strings command = {driver.host_compiler(), "-x", language};
-  if (driver.request.host_compiler.empty()) {
-    append(command, host_flags());
-    append(command, {"-Wno-unused-command-line-argument", "-Wno-error=unknown-warning-option"});
+  // Has Clang compile host code, with the files that it is to take in beside the source.
+  void run_clang_on_host(Strings command, Strings inputs, const std::string &output) {
+    if (openmp_of(request_) == OpenMp::on_gcc)
+      append(command, {"-Xclang", "-mlink-builtin-bitcode", "-Xclang",
+                       inputs.emplace_back(openmp_bitcode(plan_))});
+    run_compiler(command, "-c", output);
+    append(plan_.jobs.back().inputs, inputs);
   }
-  append(command, standard_flags(driver.request, language));
-  append(command, driver.request.host_flags);
-  append(command, include_flags(driver));
-  append(command, dependency_flags(driver));
-  append(command, {goal == Goal::object ? "-c" : "-E", source, "-o", output});
-  driver.step(command);
-}
 
-void require_language(Goal goal, const std::string &language, const std::string &source) {
-  const bool assembles = goal == Goal::cubin || goal == Goal::fatbin;
-  if (language == "ptx" && !assembles)
-    throw Error(quote(source) + " is PTX, which only -cubin and -fatbin take");
-  if (language != "ptx" && language != "cu" && (assembles || goal == Goal::ptx))
-    throw Error(quote(source) + " is not a CUDA source: pass -x cu");
-}
+  void compile_plain(Goal goal, const std::string &output) {
+    const Strings command = plain_command(request_, plan_.toolchain, language_);
+    if (goal == Goal::object && request_.host_compiler.empty())
+      run_clang_on_host(command, {}, output);
+    else
+      run_compiler(command, goal == Goal::object ? "-c" : "-E", output);
+  }
+
+  Strings with_identity(Strings command) const {
+    append(command, identity_flags(input_));
+    command.push_back("-cuid=" + id_);
+    return command;
+  }
+
+  Strings host_side() const {
+    return with_identity(host_command(request_, plan_.toolchain, plan_.targets));
+  }
+
+  void run_device_side(const Architecture &architecture, const char *phase,
+                       const std::string &output) {
+    run_compiler(
+        with_identity(device_command(request_, plan_.toolchain, plan_.targets, architecture)),
+        phase, output);
+  }
+
+  void list_dependencies() {
+    run_compiler(host_side(), "-E", "-");
+    for (const auto &target : plan_.targets)
+      run_device_side(target.first, "-E", "-");
+  }
+
+  void make_ptx(const Architecture &architecture, const std::string &output) {
+    const std::string raw = intermediate("." + architecture.virtual_name() + ".s");
+    run_device_side(architecture, "-S", raw);
+    plan_.jobs.push_back(finish_ptx_job(plan_, architecture, raw, output));
+  }
+
+  // The file that holds the source's PTX, which may be the source itself.
+  std::string ptx_for(const Architecture &architecture) {
+    if (language_ == "ptx")
+      return source_;
+    std::string ptx = intermediate(
+        plan_.targets.size() > 1 ? "." + architecture.virtual_name() + ".ptx" : ".ptx");
+    make_ptx(architecture, ptx);
+    return ptx;
+  }
+
+  void assemble(const std::string &gpu, const std::string &ptx, const std::string &output,
+                const Strings &more_flags = {}) {
+    Strings command = {plan_.tool("ptxas"), "-arch=" + gpu};
+    append(command, assembler_flags(request_));
+    append(command, more_flags);
+    plan_.convert(command, ptx, output);
+  }
+
+  void make_cubin(const std::string &output) {
+    const auto &[architecture, target] = only_target();
+    if (target.codes.size() > 1)
+      throw Error("-cubin takes one architecture; -fatbin takes several");
+    const Architecture &code = target.codes.empty() ? architecture : *target.codes.begin();
+    if (!nvidia_ptxas(code))
+      throw Error("-cubin needs NVIDIA's ptxas, and one that has " + code.name() +
+                  ": name it in CUPOLA_PTXAS, or use -ptx or -fatbin");
+    assemble(code.name(), ptx_for(architecture), output);
+  }
+
+  static void add_image(Job &pack, const std::string &profile, const std::string &file) {
+    pack.command.push_back("--image=profile=" + profile + ",file=" + file);
+    pack.inputs.push_back(file);
+  }
+
+  // PTX stands in for a code that cannot be assembled here. For a virtual architecture, ptxas only
+  // checks the PTX, and NVIDIA's would warn that it has no use for a limit on registers.
+  void add_images(Job &pack, const Architecture &architecture, const Target &target) {
+    const std::string ptx = ptx_for(architecture);
+    size_t assembled = 0;
+    for (const Architecture &code : target.codes)
+      if (nvidia_ptxas(code)) {
+        const std::string cubin = intermediate("." + code.name() + ".cubin");
+        assemble(code.name(), ptx, cubin);
+        add_image(pack, code.name(), cubin);
+        ++assembled;
+      }
+    if (assembled == 0 && !target.is_implied)
+      assemble(architecture.virtual_name(), ptx, "/dev/null",
+               nvidia_ptxas(architecture) ? Strings{"--disable-warnings"} : Strings{});
+    if (target.embeds_ptx || assembled < target.codes.size())
+      add_image(pack, architecture.virtual_name(), ptx);
+  }
+
+  void make_fatbin(const std::string &output) {
+    Job pack = {{plan_.tool("fatbinary"), "--create", output}, {}, {output}};
+    if (const Strings flags = assembler_flags(request_); !flags.empty())
+      pack.command.push_back("--cmdline=" + join(flags, " "));
+    if (request_.device_debug && !request_.optimize_debug)
+      pack.command.emplace_back("-g");
+    if (language_ == "cubin")
+      add_image(pack, only_target().first.name(), source_);
+    else
+      for (const auto &[architecture, target] : plan_.targets)
+        if (language_ == "cu" || !target.is_implied)
+          add_images(pack, architecture, target);
+    plan_.jobs.push_back(pack);
+  }
+
+  // Device code that is compiled already gets an empty host side.
+  void make_object(const std::string &output) {
+    const std::string fatbin = language_ == "fatbin" ? source_ : intermediate(".fatbin");
+    if (language_ != "fatbin")
+      make_fatbin(fatbin);
+    if (is_device_code())
+      source_ = "/dev/null";
+    Strings command = host_side();
+    append(command, {"-Xclang", "-fcuda-include-gpubinary", "-Xclang", fatbin});
+    const std::string object = request_.relocatable ? intermediate(".unnamed.o") : output;
+    run_clang_on_host(command, {fatbin}, object);
+    if (request_.relocatable)
+      plan_.jobs.push_back(name_module_job(plan_, id_, object, output));
+    // A rule names the host's headers first.
+    if (!lists_.empty())
+      std::rotate(lists_.begin(), lists_.end() - 1, lists_.end());
+  }
+
+  Plan &plan_;
+  const Request &request_;
+  const std::string language_, id_, input_;
+  std::string source_;
+  Strings lists_;
+};
 
 } // namespace
 
 std::string language_of(const Request &request, const fs::path &input) {
+  static const std::map<std::string, std::string> languages = {{".cu", "cu"},
+                                                               {".c", "c"},
+                                                               {".cc", "c++"},
+                                                               {".cpp", "c++"},
+                                                               {".cxx", "c++"},
+                                                               {".i", "cpp-output"},
+                                                               {".ii", "c++-cpp-output"},
+                                                               {".ptx", "ptx"},
+                                                               {".cubin", "cubin"},
+                                                               {".fatbin", "fatbin"}};
   const std::string extension = input.extension();
   const std::string name = input.filename();
   const size_t version = name.find(".so.");
@@ -287,38 +272,17 @@ std::string language_of(const Request &request, const fs::path &input) {
     return "";
   if (!request.language.empty())
     return request.language;
-  if (extension == ".cu" || extension == ".c" || extension == ".ptx")
-    return extension.substr(1);
-  if (extension == ".cc" || extension == ".cpp" || extension == ".cxx")
-    return "c++";
+  if (const auto known = languages.find(extension); known != languages.end())
+    return known->second;
   throw Error("cannot tell the language of " + quote(input.native()) + ": pass -x");
 }
 
-void compile(Driver &driver, Goal goal, const std::string &input, const std::string &output) {
-  const std::string language = language_of(driver.request, input);
-  require_language(goal, language, input);
-  // Each side of a CUDA compile reads the source anew.
-  const std::string source = input == "-" ? driver.temporary("-stdin") : input;
-  if (input == "-" && !driver.request.dry_run)
-    write_file(source, driver.standard_input);
+bool is_host_language(const std::string &language) {
+  return language != "cu" && language != "ptx" && language != "cubin" && language != "fatbin";
+}
 
-  if (goal == Goal::fatbin)
-    compile_fatbin(driver, source, output);
-  else if (goal == Goal::cubin)
-    compile_cubin(driver, source, output);
-  else if (language != "cu")
-    compile_host(driver, goal, language, source, output);
-  else if (goal == Goal::ptx)
-    compile_device(driver, "-S", only_architecture(driver.request), source, output);
-  else if (goal == Goal::preprocess)
-    compile_device(driver, "-E", driver.request.targets.begin()->first, source, output);
-  else if (goal == Goal::dependencies)
-    list_cuda_dependencies(driver, source);
-  else
-    compile_cuda_object(driver, source, output);
-
-  if (driver.request.keep && language == "cu" && goal > Goal::ptx)
-    keep_device_code(driver, source);
+Strings compile(Plan &plan, Goal goal, const std::string &input, const std::string &output) {
+  return Compiler(plan, input).compile(goal, output);
 }
 
 } // namespace cupola

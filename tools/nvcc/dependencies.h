@@ -3,16 +3,14 @@
 #ifndef CUPOLA_TOOLS_NVCC_DEPENDENCIES_H
 #define CUPOLA_TOOLS_NVCC_DEPENDENCIES_H
 
-#include "driver.h"
+#include "common/program.h"
 
 namespace cupola {
 
-// Flags that make a compile list what it reads, if the request asks for that. A compile that has
-// several sides names the architectures of its device sides.
-Strings dependency_flags(Driver &driver, const Targets &device_sides = {});
+std::string escape_for_make(const std::string &name);
 
-// Writes one rule with all that was listed since the last. The request may override both names.
-void write_dependencies(Driver &driver, const std::string &target, const std::string &file);
+// One rule for `target` with the prerequisites of all. `header_rules` adds an empty one for each header.
+std::string merge_rules(const std::string &target, const Strings &rules, bool header_rules);
 
 } // namespace cupola
 

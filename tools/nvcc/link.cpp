@@ -2,96 +2,76 @@
 #include "link.h"
 
 #include "cmake_probe.h"
-#include "common/settings.h"
 #include "common/toolkit.h"
+#include "link_inputs.h"
+#include "translate/commands.h"
+#include "translate/host_flags.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cupola {
 namespace {
 
-Strings flag_values(const Strings &flags, std::string_view prefix) {
-  Strings values;
-  for (const std::string &flag : flags)
-    if (starts_with(flag, prefix))
-      values.push_back(flag.substr(prefix.size()));
-  return values;
+// The codes that can be linked here. For any other GPU, the driver links at load.
+std::set<Architecture> linkable_codes(const Plan &plan) {
+  std::set<Architecture> codes;
+  for (const auto &target : plan.targets)
+    for (const Architecture &code : target.second.codes)
+      if (nvidia_nvlink() && nvidia_ptxas(code))
+        codes.insert(code);
+  return codes;
 }
 
-// The objects, and the archives that -L and -l name: all that can hold unlinked device code.
-Strings static_inputs(const Request &request, const Strings &objects) {
-  Strings inputs;
-  for (const fs::path object : objects)
-    if (object.extension() == ".o" || object.extension() == ".obj" || object.extension() == ".a")
-      inputs.push_back(object);
-  for (const std::string &library : flag_values(request.link_flags, "-l"))
-    for (const fs::path folder : flag_values(request.link_flags, "-L"))
-      if (const fs::path archive = folder / ("lib" + library + ".a"); fs::exists(archive)) {
-        inputs.push_back(archive);
-        break;
-      }
-  return inputs;
+// One of the two outputs may be empty.
+void run_nvlink(Plan &plan, const std::string &gpu, const Strings &inputs,
+                const std::string &registrations, const std::string &cubin) {
+  Job job = {{plan.tool("nvlink"), "-arch=" + gpu}, inputs, {}};
+  if (!registrations.empty())
+    job.command.push_back("--register-link-binaries=" + job.outputs.emplace_back(registrations));
+  if (!cubin.empty())
+    append(job.command, {"-o", job.outputs.emplace_back(cubin)});
+  if (plan.request.device_debug)
+    job.command.emplace_back("-g");
+  append(job.command, plan.request.nvlink_flags);
+  append(job.command, inputs);
+  plan.jobs.push_back(job);
 }
 
-// Which kinds of device code a file holds, going by the names of its sections and symbols.
-struct DeviceCode {
-  bool for_nvlink = false;
-  bool linked = false;
-  bool for_clang = false;
-};
-
-DeviceCode device_code_in(const std::string &file) {
-  constexpr size_t overlap = 32;
-  DeviceCode code;
-  std::string window;
-  if (fs::exists(file)) // not in a dry run
-    read_pieces(file, [&](std::string_view piece) {
-      window.erase(0, window.size() - std::min(window.size(), overlap)).append(piece);
-      code.for_nvlink |= contains(window, "__nv_relfatbin");
-      code.linked |= contains(window, "__cupola_linked_fatbin");
-      code.for_clang |= contains(window, ".llvm.offloading");
-    });
-  return code;
-}
-
-// Quoted, for #include.
-std::string file_macro(const std::string &name, const std::string &file) {
-  return "-D" + name + "=\"" + file + '"';
-}
-
-void link_inputs(Driver &driver, Goal form, const Strings &inputs, const std::string &output) {
-  const Request &request = driver.request;
-  if (!nvidia_nvlink())
-    throw Error("a separate device link needs NVIDIA's nvlink beside the ptxas that CUPOLA_PTXAS "
-                "names; without it, compile with -dc and let this nvcc link the program");
-  if (form == Goal::cubin && request.targets.size() > 1)
-    throw Error("-cubin takes one architecture; -fatbin takes several");
-  const fs::path bin = driver.cuda_path / "bin";
-  const std::string registrations = driver.temporary(".h");
-  const std::string fatbin = form == Goal::fatbin ? output : driver.temporary(".h");
-  Strings pack = {bin / "fatbinary", "-link",
-                  form == Goal::fatbin ? "--create" : "--embedded-fatbin", fatbin};
-  for (const auto &target : request.targets) {
-    const std::string cubin = form == Goal::cubin ? output : driver.temporary(".cubin");
-    Strings link = {bin / "nvlink", "-arch=" + target.first.name(),
-                    "--register-link-binaries=" + registrations, "-o", cubin};
-    if (request.device_debug)
-      link.emplace_back("-g");
-    append(link, request.nvlink_flags);
-    append(link, inputs);
-    driver.step(link);
-    pack.push_back("--image=profile=" + target.first.name() + ",file=" + cubin);
+// The first link writes the registrations too, if they are wanted.
+void link_to_fatbin(Plan &plan, const Strings &inputs, std::string registrations,
+                    const char *option, const std::string &fatbin) {
+  Job pack = {{plan.tool("fatbinary"), "-link", option, fatbin}, {}, {fatbin}};
+  for (const Architecture &code : linkable_codes(plan)) {
+    const std::string cubin = plan.intermediate(fatbin, "." + code.name() + ".cubin");
+    run_nvlink(plan, code.name(), inputs, std::exchange(registrations, {}), cubin);
+    pack.command.push_back("--image=profile=" + code.name() + ",file=" + cubin);
+    pack.inputs.push_back(cubin);
   }
-  if (form != Goal::cubin)
-    driver.step(pack);
-  if (form != Goal::object)
-    return;
-  Strings command = {settings::clang};
-  append(command, driver.cross_flags());
-  append(command, {"-x", "c++", "-fPIC", file_macro("FATBINFILE", fatbin),
-                   file_macro("REGISTERLINKBINARYFILE", registrations), "-c", bin / "crt/link.stub",
-                   "-o", output});
-  driver.step(command);
+  plan.jobs.push_back(pack);
+}
+
+// For #include, which has no way to spell a folder with a quote in its name.
+Strings file_macro(const std::string &name, const fs::path &file) {
+  return {"-iquote", fs::absolute(file).parent_path(),
+          "-D" + name + "=\"" + file.filename().native() + '"'};
+}
+
+void link_to_object(Plan &plan, const Strings &inputs, const std::string &output) {
+  const std::string registrations = plan.intermediate(output, ".reg.h");
+  Job stub = {{plan.toolchain.clang.program}, {registrations}, {output}};
+  append(stub.command, plan.toolchain.system_flags);
+  append(stub.command, {"-x", "c++", "-fPIC"});
+  append(stub.command, file_macro("REGISTERLINKBINARYFILE", registrations));
+  if (linkable_codes(plan).empty()) {
+    run_nvlink(plan, plan.targets.begin()->first.virtual_name(), inputs, registrations, "");
+  } else {
+    const std::string fatbin = stub.inputs.emplace_back(plan.intermediate(output, ".h"));
+    link_to_fatbin(plan, inputs, registrations, "--embedded-fatbin", fatbin);
+    append(stub.command, file_macro("FATBINFILE", fatbin));
+  }
+  append(stub.command, {"-c", plan.tool("crt/link.stub"), "-o", output});
+  plan.jobs.push_back(stub);
 }
 
 // The objects and the link flags, in the order of the command line. As with nvcc, archives may
@@ -114,43 +94,56 @@ Strings link_line(const Request &request, const Strings &objects) {
   return line;
 }
 
-Strings clang_linker(const Driver &driver) {
-  if (const Strings &flags = driver.request.nvlink_flags; !flags.empty())
-    throw Error("Clang links this device code, and cannot honour " + quote(join(flags, " ")) +
-                " from -Xnvlink or -res-usage");
-  const std::string path = "--cuda-path=" + driver.cuda_path.native();
-  return {settings::clang, "--offload-link", path, "-Xlinker", "--device-compiler=" + path};
+Strings linker_command(const Plan &plan, const LinkNeeds &needs) {
+  const Request &request = plan.request;
+  if (!needs.for_clang && !request.host_compiler.empty()) {
+    Strings command = {host_compiler(request, plan.toolchain)};
+    append(command, request.host_flags);
+    return command;
+  }
+  Strings command = {plan.toolchain.clang.program};
+  if (needs.for_clang) {
+    if (!request.nvlink_flags.empty())
+      throw Error("Clang links this device code, and cannot honour " +
+                  quote(join(request.nvlink_flags, " ")) + " from -Xnvlink or -res-usage");
+    const std::string path = "--cuda-path=" + plan.toolchain.cuda_path.native();
+    append(command, {"--offload-link", path, "-Xlinker", "--device-compiler=" + path});
+  }
+  append(command, host_flags_for(Pass::link, request, plan.toolchain));
+  if (openmp_of(request) == OpenMp::on_gcc && !needs.for_libomp)
+    command.emplace_back("-fopenmp=libgomp");
+  return command;
 }
 
 } // namespace
 
-void link_device(Driver &driver, Goal form, const Strings &objects, const std::string &output) {
-  link_inputs(driver, form, static_inputs(driver.request, objects), output);
+void link_device(Plan &plan, Goal form, const Strings &objects, const std::string &output) {
+  const Strings inputs = static_inputs(plan.request, objects);
+  if (form == Goal::object)
+    return link_to_object(plan, inputs, output);
+  const std::set<Architecture> codes = linkable_codes(plan);
+  if (codes.empty())
+    throw Error("a device link to a cubin or a fatbin needs a code such as sm_90, and NVIDIA's "
+                "nvlink beside the ptxas that CUPOLA_PTXAS names");
+  if (form == Goal::fatbin)
+    return link_to_fatbin(plan, inputs, "", "--create", output);
+  if (codes.size() > 1)
+    throw Error("-cubin takes one architecture; -fatbin takes several");
+  run_nvlink(plan, codes.begin()->name(), inputs, "", output);
 }
 
-void link_program(Driver &driver, const Strings &objects, const std::string &output) {
-  const Request &request = driver.request;
-  // An archive that has been through a device link needs no other. An object from one is for all.
-  Strings unlinked;
-  bool linked = request.no_device_link;
-  bool for_clang = false;
-  for (const fs::path input : static_inputs(request, objects)) {
-    const DeviceCode code = device_code_in(input);
-    if (code.for_nvlink && !code.linked && input.filename() != "libcudadevrt.a")
-      unlinked.push_back(input);
-    linked |= code.linked && input.extension() != ".a";
-    for_clang |= code.for_clang;
-  }
-
-  Strings command = for_clang ? clang_linker(driver) : Strings{driver.host_compiler()};
-  append(command, request.host_flags);
-  if (!unlinked.empty() && !linked) {
-    command.push_back(driver.temporary("-dlink.o"));
-    link_inputs(driver, Goal::object, unlinked, command.back());
+void link_program(Plan &plan, const Strings &objects, const std::string &output) {
+  const Request &request = plan.request;
+  const LinkNeeds needs = needs_of(request, objects);
+  Job job = {linker_command(plan, needs), objects, {output}};
+  Strings &command = job.command;
+  if (!needs.unlinked.empty()) {
+    command.push_back(job.inputs.emplace_back(plan.intermediate(output, "_dlink.o")));
+    link_to_object(plan, needs.unlinked, command.back());
   }
   append(command, link_line(request, objects));
-  const std::string libraries = driver.cuda_path / "lib64";
-  append(command, library_flags(driver.cuda_path));
+  const std::string libraries = plan.toolchain.cuda_path / "lib64";
+  append(command, library_flags(plan.toolchain.cuda_path));
   // Our runtime is not on the loader's path, where it would shadow NVIDIA's.
   if (request.runtime == "shared" || std::count(command.begin(), command.end(), "-lcudart") != 0)
     append(command, {"-Xlinker", "-rpath", "-Xlinker", libraries});
@@ -158,7 +151,7 @@ void link_program(Driver &driver, const Strings &objects, const std::string &out
     append(command, {request.runtime == "shared" ? "-lcudart" : "-lcudart_static", "-lrt",
                      "-lpthread", "-ldl"});
   append(command, {"-o", output});
-  driver.step(command);
+  plan.jobs.push_back(job);
 }
 
 } // namespace cupola

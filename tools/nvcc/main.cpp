@@ -1,13 +1,17 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// nvcc: takes nvcc's command line and has Clang do the work.
+// nvcc: reads nvcc's command line into a request, plans jobs for it, and runs them.
 #include "cmake_probe.h"
-#include "common/settings.h"
-#include "compile.h"
-#include "dependencies.h"
-#include "link.h"
+#include "common/process.h"
+#include "execute.h"
+#include "goals.h"
+#include "steps.h"
+#include "survey.h"
+#include "translate/commands.h"
+#include "translate/host_flags.h"
+#include "translate/words.h"
 
-#include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 
 namespace cupola {
 namespace {
@@ -16,6 +20,13 @@ constexpr const char *usage = R"(Usage: nvcc [OPTION]... FILE...
 Cupola's nvcc. It turns nvcc's everyday options into Clang's, and refuses by name
 any that it cannot honour. -dryrun shows the commands; cupola-nvcc(1) lists the options.
 )";
+
+// Makefiles search the help for the architectures.
+void print_help() {
+  std::printf("%s\n--gpu-architecture (-arch) and --gpu-code (-code) take:\n", usage);
+  for (const settings::Gpu &gpu : settings::gpus)
+    std::printf("  'compute_%1$u','sm_%1$u'\n", gpu.number);
+}
 
 // CMake looks for the name in the second line. Scripts look for the release in the fourth of five
 // lines, and Meson after the last V.
@@ -28,154 +39,55 @@ void print_version() {
               settings::version, settings::clang_major, settings::api_version);
 }
 
-std::string output_name(const Request &request, const fs::path &fallback) {
-  if (!request.output.empty())
-    return request.output;
-  return fallback == "-" ? fallback : request.output_folder / fallback;
+std::string variable(const char *name) {
+  const char *text = std::getenv(name);
+  return text ? text : "";
 }
 
-std::string rule_file_for(fs::path output) { return output.replace_extension(".d"); }
-
-// With no `extension`, the result goes to the standard output.
-void compile_each(Driver &driver, const char *extension) {
-  const Request &request = driver.request;
-  Strings sources;
-  for (const std::string &input : request.inputs)
-    if (language_of(request, input).empty())
-      warn(quote(input) + " is not used, since nothing is linked");
-    else
-      sources.push_back(input);
-  if (sources.empty())
-    throw Error("no source to compile");
-  if (sources.size() > 1 && !(request.output.empty() && request.dependencies.file.empty()))
-    throw Error("-o and -MF name one file, but there are several inputs");
-
-  for (const std::string &source : sources) {
-    const std::string stem = source == "-" ? "stdin" : fs::path(source).stem();
-    const std::string output = output_name(request, extension ? stem + extension : "-");
-    const std::string object = fs::path(request.output_folder) / (stem + ".o");
-    if (request.goal == Goal::dependencies) {
-      compile(driver, request.goal, source, "-");
-      write_dependencies(driver, object, output);
-    } else {
-      compile(driver, request.goal, source, output);
-      const std::string &target = output == "-" ? object : output;
-      try {
-        write_dependencies(driver, target, rule_file_for(target));
-      } catch (const Error &) {
-        // Make would take an output that lacks its rule to be up to date.
-        if (output != "-" && fs::is_regular_file(output))
-          fs::remove(output);
-        throw;
-      }
-    }
-  }
+Request read_request(const Strings &command_line) {
+  Strings words = {"-ccbin", variable("NVCC_CCBIN")};
+  append(words, split_words(variable("NVCC_PREPEND_FLAGS"), white_space));
+  append(words, command_line);
+  append(words, split_words(variable("NVCC_APPEND_FLAGS"), white_space));
+  return parse_request(words, read_text);
 }
 
-Strings compile_to_objects(Driver &driver, const std::string &output) {
-  Strings objects;
-  for (const fs::path input : driver.request.inputs) {
-    const bool is_source = !language_of(driver.request, input).empty();
-    objects.push_back(is_source ? driver.temporary("-" + input.stem().native() + ".o")
-                                : input.native());
-    if (is_source)
-      compile(driver, Goal::object, input, objects.back());
-  }
-  write_dependencies(driver, output, rule_file_for(output));
-  return objects;
+// Such a question comes with a file that need not exist.
+int ask_host_compiler(const Request &request) {
+  Strings command = {request.host_compiler.empty() ? settings::clang : host_compiler(request, {})};
+  append(command, request.host_flags);
+  return run(command);
 }
 
-void archive(Driver &driver) {
-  const std::string library = output_name(driver.request, "a.a");
-  Strings objects = compile_to_objects(driver, library);
-  if (driver.request.device_link) {
-    const std::string linked = driver.temporary("-dlink.o");
-    link_device(driver, Goal::object, objects, linked);
-    objects.push_back(linked);
-  }
-  if (!driver.request.dry_run && fs::is_regular_file(library))
-    fs::remove(library);
-  Strings command = {driver.request.archiver, "qcs", library};
-  append(command, objects);
-  driver.step(command);
-}
-
-void link_device_alone(Driver &driver, Goal form, const char *name) {
-  const std::string output = output_name(driver.request, name);
-  link_device(driver, form, compile_to_objects(driver, output), output);
-}
-
-void link_and_run(Driver &driver) {
-  const Request &request = driver.request;
-  const std::string program = output_name(request, "a.out");
-  link_program(driver, compile_to_objects(driver, program), program);
-  if (request.goal == Goal::run) {
-    Strings command = {fs::absolute(program)};
-    append(command, request.run_arguments);
-    driver.step(command);
-  }
-}
-
-void check_files(const Request &request) {
-  if (request.inputs.empty())
-    throw Error("no input file");
-  for (const std::string &input : request.inputs) {
-    std::error_code error;
-    if (input != "-" && (!fs::exists(input, error) || fs::is_directory(input)))
-      throw Error("there is no file " + quote(input));
-    for (const std::string &output : {request.output, request.dependencies.file})
-      if (fs::is_regular_file(input) && fs::equivalent(input, output, error))
-        throw Error("the output would overwrite the input " + quote(input));
-    language_of(request, input);
-  }
-}
-
-void build(Driver &driver) {
-  const Request &request = driver.request;
+int build(const Request &request) {
+  if (asks_host_compiler(request) && !request.dry_run)
+    return ask_host_compiler(request);
   check_files(request);
-  // Ahead of the scratch folder, since from then on an interrupt would have to wait for the input.
-  if (!request.dry_run && std::count(request.inputs.begin(), request.inputs.end(), "-") > 0)
-    driver.standard_input = read_file("/dev/stdin");
-  switch (request.goal) {
-  case Goal::preprocess:
-  case Goal::dependencies:
-    return compile_each(driver, nullptr);
-  case Goal::ptx:
-    return compile_each(driver, ".ptx");
-  case Goal::cubin:
-    return request.device_link ? link_device_alone(driver, Goal::cubin, "a_dlink.cubin")
-                               : compile_each(driver, ".cubin");
-  case Goal::fatbin:
-    return request.device_link ? link_device_alone(driver, Goal::fatbin, "a_dlink.fatbin")
-                               : compile_each(driver, ".fatbin");
-  case Goal::object:
-    return compile_each(driver, ".o");
-  case Goal::library:
-    return archive(driver);
-  case Goal::device_link:
-    return link_device_alone(driver, Goal::object, "a_dlink.o");
-  default:
-    return link_and_run(driver);
-  }
+  const Toolchain toolchain = survey(request);
+  Plan plan(request, toolchain);
+  add_jobs(plan);
+  return execute(plan);
 }
 
-int nvcc_main(const Strings &command_line) try {
-  Driver driver(parse_request(command_line));
-  const Goal goal = driver.request.goal;
-  if (driver.request.verbose)
-    print_layout(driver.cuda_path);
+int nvcc_main(const Strings &command_line) {
+  if (!command_line.empty() && command_line[0] == "--step") {
+    run_step(Arguments({command_line.begin() + 1, command_line.end()}));
+    return 0;
+  }
+  const Request request = read_request(command_line);
+  const Goal goal = request.goal;
+  if (request.verbose)
+    print_layout(program_folder().parent_path());
   if (goal == Goal::help)
-    std::fputs(usage, stdout);
+    print_help();
   else if (goal == Goal::version)
     print_version();
   else if (goal == Goal::list_real || goal == Goal::list_virtual)
-    for (const unsigned number : known_architectures())
-      std::printf("%s_%u\n", goal == Goal::list_real ? "sm" : "compute", number);
+    for (const settings::Gpu &gpu : settings::gpus)
+      std::printf("%s_%u\n", goal == Goal::list_real ? "sm" : "compute", gpu.number);
   else
-    build(driver);
+    return build(request);
   return 0;
-} catch (const StepFailed &failure) {
-  return failure.status;
 }
 
 } // namespace

@@ -6,6 +6,8 @@
 #include "common/program.h"
 #include "targets.h"
 
+#include <functional>
+
 namespace cupola {
 
 // Of several, the first in this order counts.
@@ -42,18 +44,25 @@ struct Request {
     bool header_rules = false;
   } dependencies;
 
-  Targets targets;
+  TargetOptions targets;
   bool relocatable = false;
   bool device_debug = false;
   bool optimize_debug = false;
   bool line_info = false;
+  bool source_in_ptx = false;
   bool fast_math = false;
+  bool restrict_pointers = false;
   std::optional<bool> fuse, flush_to_zero, precise_division, precise_root;
+  std::optional<bool> template_stubs, local_kernels;
 
   Strings source_flags; // for every source
   Strings host_flags;   // for host code, and for the link
   Strings cuda_flags;   // for CUDA sources
+  Strings device_flags; // for their device side
   Strings ptxas_flags;
+  Strings plugin_words;
+  bool warnings_are_errors = false;
+  std::string random_seed;
   std::string standard = "gnu++17";
   std::string host_compiler;
 
@@ -64,14 +73,19 @@ struct Request {
   Strings nvlink_flags;
   std::string runtime = "static";
   std::string archiver = "ar";
+  Strings archive_flags;
   Strings run_arguments;
 
   bool verbose = false;
   bool dry_run = false;
+  bool clean = false;
+  std::string time_file;
 };
 
-// Reads options files, NVCC_PREPEND_FLAGS, NVCC_APPEND_FLAGS and NVCC_CCBIN too.
-Request parse_request(const Strings &command_line);
+// Gives the text of an options file.
+using FileReader = std::function<std::string(const std::string &)>;
+
+Request parse_request(const Strings &command_line, const FileReader &reader);
 
 } // namespace cupola
 

@@ -38,12 +38,17 @@ constexpr Name dependency_modes[] = {
 
 // Options without a value, and the member of the request that each sets.
 constexpr struct { Name name; bool Request::*member; } modes[] = {
+    {{"--clean-targets", "-clean"},         &Request::clean},
     {{"--device-debug", "-G"},              &Request::device_debug},
+    {{"--dlink-time-opt", "-dlto"},         &Request::relocatable},
     {{"--dryrun", "-dryrun"},               &Request::dry_run},
     {{"--generate-line-info", "-lineinfo"}, &Request::line_info},
     {{"--keep", "-keep"},                   &Request::keep},
+    {{"--lto", "-lto"},                     &Request::relocatable},
     {{"--no-device-link", "-nodlink"},      &Request::no_device_link},
+    {{"--restrict", "-restrict"},           &Request::restrict_pointers},
     {{"--save-temps", "-save-temps"},       &Request::keep},
+    {{"--source-in-ptx", "-src-in-ptx"},    &Request::source_in_ptx},
     {{"--use_fast_math", "-use_fast_math"}, &Request::fast_math},
     {{"--verbose", "-v"},                   &Request::verbose},
 };
@@ -66,15 +71,17 @@ constexpr struct { Name name; Strings Request::*list; std::string_view word; } f
 
 // Options whose value is kept as it is; the last one counts.
 constexpr struct { Name name; std::string Request::*member; } texts[] = {
-    {{"--archiver-binary", "-arbin"}, &Request::archiver},
-    {{"--compiler-bindir", "-ccbin"}, &Request::host_compiler},
-    {{"--keep-dir", "-keep-dir"},     &Request::keep_folder},
-    {{"--output-directory", "-odir"}, &Request::output_folder},
-    {{"--output-file", "-o"},         &Request::output},
+    {{"--archiver-binary", "-arbin"},     &Request::archiver},
+    {{"--compiler-bindir", "-ccbin"},     &Request::host_compiler},
+    {{"--frandom-seed", "-frandom-seed"}, &Request::random_seed},
+    {{"--keep-dir", "-keep-dir"},         &Request::keep_folder},
+    {{"--output-directory", "-odir"},     &Request::output_folder},
+    {{"--output-file", "-o"},             &Request::output},
+    {{"--time", "-time"},                 &Request::time_file},
 };
 
 // Options whose values are handed on behind `prefix`; one that ends with a space is a word of its own.
-enum Value { number, text, paths, definitions, words };
+enum Value { number, level, paths, definitions, words };
 constexpr struct { Name name; Strings Request::*list; std::string_view prefix; Value kind; } values[] = {
     {{"--define-macro", "-D"},             &Request::source_flags,  "-D",              definitions},
     {{"--undefine-macro", "-U"},           &Request::source_flags,  "-U",              definitions},
@@ -84,15 +91,16 @@ constexpr struct { Name name; Strings Request::*list; std::string_view prefix; V
     {{"--ftemplate-depth", "-ftemplate-depth"}, &Request::source_flags, "-ftemplate-depth=", number},
     {{"--ftemplate-backtrace-limit", "-ftemplate-backtrace-limit"},
                                            &Request::source_flags,  "-ftemplate-backtrace-limit=", number},
-    {{"--optimize", "-O"},                 &Request::host_flags,    "-O",              number},
-    {{"--frandom-seed", "-frandom-seed"},  &Request::host_flags,    "-frandom-seed=",  text},
+    {{"--optimize", "-O"},                 &Request::host_flags,    "-O",              level},
     {{"--compiler-options", "-Xcompiler"}, &Request::host_flags,    "",                words},
     {{"--ptxas-options", "-Xptxas"},       &Request::ptxas_flags,   "",                words},
     {{"--maxrregcount", "-maxrregcount"},  &Request::ptxas_flags,   "--maxrregcount=", number},
     {{"--library-path", "-L"},             &Request::link_flags,    "-L",              paths},
     {{"--linker-options", "-Xlinker"},     &Request::link_flags,    "-Xlinker ",       words},
     {{"--nvlink-options", "-Xnvlink"},     &Request::nvlink_flags,  "",                words},
+    {{"--archive-options", "-Xarchive"},   &Request::archive_flags, "",                words},
     {{"--run-args", "-run-args"},          &Request::run_arguments, "",                words},
+    {{"--cupola-options", "-Xcupola"},     &Request::plugin_words,  "",                words},
 };
 
 // Options that are true or false. They override what -use_fast_math implies, wherever they stand.
@@ -101,20 +109,35 @@ constexpr struct { Name name; std::optional<bool> Request::*member; } switches[]
     {{"--ftz", "-ftz"},             &Request::flush_to_zero},
     {{"--prec-div", "-prec-div"},   &Request::precise_division},
     {{"--prec-sqrt", "-prec-sqrt"}, &Request::precise_root},
+    {{"--device-entity-has-hidden-visibility", "-device-entity-has-hidden-visibility"},
+                                    &Request::local_kernels},
+    {{"--static-global-template-stub", "-static-global-template-stub"},
+                                    &Request::template_stubs},
 };
 
-// These steer only nvcc's own messages, threads, scratch files and compression, give hints, or
-// ask for what Clang does anyway.
+// These steer only nvcc's own messages, threads, scratch files and compression, give hints, are for
+// Windows, or ask for what Clang does anyway.
 constexpr Name idle_flags[] = {
     {"--allow-unsupported-compiler", "-allow-unsupported-compiler"},
     {"--display-error-number", "-err-no"},
+    {"--dont-use-profile", "-noprof"},
     {"--extra-device-vectorization", "-extra-device-vectorization"},
+    {"--fdevice-syntax-only", "-fdevice-syntax-only"},
+    {"--force-cl-env-setup", "-force-cl-env-setup"},
+    {"--gen-opt-lto", "-gen-opt-lto"},
     {"--jobserver", "-jobserver"},
+    {"--keep-device-functions", "-keep-device-functions"},
     {"--m64", "-m64"},
+    {"--no-align-double", "-no-align-double"},
     {"--no-compress", "-no-compress"},
     {"--no-display-error-number", "-no-err-no"},
+    {"--no-host-device-initializer-list", "-nohdinitlist"},
+    {"--no-host-device-move-forward", "-nohdmoveforward"},
     {"--objdir-as-tempdir", "-objtemp"},
-    {"--restrict", "-restrict"},
+    {"--use-local-env", "-use-local-env"},
+    {"--Wdefault-stream-launch", "-Wdefault-stream-launch"},
+    {"--Wext-lambda-captures-this", "-Wext-lambda-captures-this"},
+    {"--Wmissing-launch-bounds", "-Wmissing-launch-bounds"},
     {"--Wno-deprecated-gpu-targets", "-Wno-deprecated-gpu-targets"},
 };
 
@@ -123,63 +146,48 @@ constexpr struct { Name name; std::string_view allowed; } idle_values[] = {
     {{"--brief-diagnostics", "-brief-diag"},                  ""},
     {{"--compress-mode", "-compress-mode"},                   ""},
     {{"--cudadevrt", "-cudadevrt"},                           "none static"},
-    {{"--device-entity-has-hidden-visibility", "-device-entity-has-hidden-visibility"}, "false"},
+    {{"--dependency-drive-prefix", "-ddp"},                   ""},
+    {{"--device-stack-protector", "-device-stack-protector"}, "false"},
+    {{"--diag-error", "-diag-error"},                         ""},
     {{"--diag-suppress", "-diag-suppress"},                   ""},
     {{"--diag-warn", "-diag-warn"},                           ""},
+    {{"--drive-prefix", "-dp"},                               ""},
+    {{"--input-drive-prefix", "-idp"},                        ""},
+    {{"--jump-table-density", "-jtd"},                        ""},
     {{"--machine", "-m"},                                     "64"},
+    {{"--Ofast-compile", "-Ofc"},                             "0 min mid max"},
     {{"--split-compile", "-split-compile"},                   ""},
     {{"--split-compile-extended", "-split-compile-extended"}, ""},
-    {{"--static-global-template-stub", "-static-global-template-stub"}, "false"},
     {{"--threads", "-t"},                                     "0 1 2 3 4 5 6 7 8 9"},
-    {{"--Xcudafe", "-Xcudafe"}, "--diag_suppress --diag_warning --diag_remark --display_error_number"},
-    {{"--Xfatbin", "-Xfatbin"}, "-compress --compress"},
+    {{"--Xcicc", "-Xcicc"},                                   "-O"},
+    {{"--Xfatbin", "-Xfatbin"},                               "-compress --compress"},
+    {{"--Xcudafe", "-Xcudafe"}, "--diag_ --display_error_number --brief_diagnostics --error_limit --no_warnings "
+                                "--no_wrap_diagnostics --pending_instantiations --promote_warnings --remarks"},
+};
+
+// Kinds of -Werror for what Clang always takes as an error, or never warns of.
+constexpr std::string_view idle_warnings[] = {
+    "cross-execution-space-call", "default-stream-launch", "ext-lambda-captures-this", "missing-launch-bounds",
 };
 
 // nvcc's other options. They are never forwarded: Clang would read -optix-ir as -o ptix-ir.
 constexpr Name refused[] = {
-    {"--archive-options", "-Xarchive"},
     {"--augment-host-linker-script", "-aug-hls"},
-    {"--clean-targets", "-clean"},
     {"--compile-as-tools-patch", "-astoolspatch"},
     {"--cuda", "-cuda"},
-    {"--dependency-drive-prefix", "-ddp"},
-    {"--device-stack-protector", "-device-stack-protector"},
-    {"--diag-error", "-diag-error"},
-    {"--dlink-time-opt", "-dlto"},
-    {"--dont-use-profile", "-noprof"},
-    {"--drive-prefix", "-dp"},
     {"--entries", "-e"},
     {"--extensible-whole-program", "-ewp"},
-    {"--fdevice-syntax-only", "-fdevice-syntax-only"},
     {"--fdevice-time-trace", "-fdevice-time-trace"},
-    {"--force-cl-env-setup", "-force-cl-env-setup"},
-    {"--gen-opt-lto", "-gen-opt-lto"},
     {"--host-linker-script", "-hls"},
-    {"--input-drive-prefix", "-idp"},
-    {"--jump-table-density", "-jtd"},
-    {"--keep-device-functions", "-keep-device-functions"},
     {"--libdevice-directory", "-ldir"},
-    {"--lto", "-lto"},
     {"--ltoir", "-ltoir"},
     {"--m32", "-m32"},
-    {"--no-align-double", "-no-align-double"},
-    {"--no-host-device-initializer-list", "-nohdinitlist"},
-    {"--no-host-device-move-forward", "-nohdmoveforward"},
-    {"--Ofast-compile", "-Ofc"},
-    {"--optimization-info", "-opt-info"},
     {"--optix-ir", "-optix-ir"},
     {"--qpp-config", "-qpp-config"},
     {"--relocatable-link", "-r"},
     {"--relocatable-ptx", "-reloc-ptx"},
     {"--sanitize", "-sanitize"},
-    {"--source-in-ptx", "-src-in-ptx"},
     {"--target-directory", "-target-dir"},
-    {"--time", "-time"},
-    {"--use-local-env", "-use-local-env"},
-    {"--Wdefault-stream-launch", "-Wdefault-stream-launch"},
-    {"--Wext-lambda-captures-this", "-Wext-lambda-captures-this"},
-    {"--Wmissing-launch-bounds", "-Wmissing-launch-bounds"},
-    {"--Xcicc", "-Xcicc"},
 };
 // clang-format on
 

@@ -1,23 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "request.h"
 
-#include "common/files.h"
 #include "options.h"
 #include "words.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 namespace cupola {
 namespace {
 
 using options::Name;
-
-std::string variable(const char *name) {
-  const char *text = std::getenv(name);
-  return text ? text : "";
-}
 
 [[noreturn]] void refuse(const std::string &option, const std::string &advice = "") {
   throw Error("Cupola's nvcc cannot honour " + quote(option) + advice);
@@ -40,7 +33,8 @@ std::optional<std::string> choose(Arguments &arguments, Name name, const Strings
 }
 
 Strings split_value(Name name, const std::string &text, options::Value kind) {
-  if (kind == options::number && !is_number(text))
+  const bool is_named_level = text == "s" || text == "z" || text == "g" || text == "fast";
+  if (!is_number(text) && (kind == options::number || (kind == options::level && !is_named_level)))
     throw Error(std::string(name.short_name) + " takes a number, not " + quote(text));
   if (kind == options::paths)
     return split_paths(text);
@@ -80,17 +74,17 @@ bool skip_idle_option(Arguments &arguments) {
 
 class Parser {
 public:
+  explicit Parser(const FileReader &reader) : reader_(reader) {}
+
   Request parse(const Strings &command_line) {
-    request_.host_compiler = variable("NVCC_CCBIN");
-    read(split_words(variable("NVCC_PREPEND_FLAGS"), white_space), 0);
     read(command_line, 0);
-    read(split_words(variable("NVCC_APPEND_FLAGS"), white_space), 0);
     if (first_unknown_ && !forward_to_compiler_ && !forward_to_linker_)
       refuse(*first_unknown_, "; to pass a flag to Clang as it is, use -Xcompiler");
     if (!goals_.empty())
       request_.goal = *goals_.begin();
     request_.device_link = goals_.count(Goal::device_link) != 0;
-    request_.targets = targets_.resolve(request_.goal == Goal::ptx);
+    // A source is of use to a device link only as relocatable code.
+    request_.relocatable |= request_.device_link && request_.goal != Goal::object;
     request_.verbose |= request_.dry_run;
     if (resource_usage_)
       request_.nvlink_flags.emplace_back("-v");
@@ -115,9 +109,9 @@ private:
       if (const auto files = arguments.value("--options-file", "-optf")) {
         for (const std::string &file : split_paths(*files))
           read_options_file(file, depth + 1);
-      } else if (!read_table_option(arguments) && !read_dependency_option(arguments) &&
-                 !read_build_option(arguments) && !read_choice(arguments) &&
-                 !skip_idle_option(arguments) && !read_libraries(arguments)) {
+      } else if (!skip_idle_option(arguments) && !read_table_option(arguments) &&
+                 !read_dependency_option(arguments) && !read_build_option(arguments) &&
+                 !read_choice(arguments) && !read_libraries(arguments)) {
         add_unknown(arguments.take());
       }
     }
@@ -127,7 +121,7 @@ private:
     constexpr int deepest = 15;
     if (depth > deepest)
       throw Error("options files nest more than 15 deep at " + quote(file));
-    const std::string text = read_text(file);
+    const std::string text = reader_(file);
     if (text.find('\0') != std::string::npos)
       throw Error("the options file " + quote(file) + " is not UTF-8 text");
     read(split_words(text, white_space), depth);
@@ -219,12 +213,12 @@ private:
                               "-forward-unknown-to-host-linker")) {
       forward_to_linker_ = true;
     } else if (const auto arch = arguments.value("--gpu-architecture", "-arch")) {
-      targets_.arch = *arch;
+      request_.targets.arch = *arch;
     } else if (const auto codes = arguments.value("--gpu-code", "-code")) {
       for (const std::string &word : split_words(*codes, ",[]"))
-        append(targets_.code, split(word, ','));
+        append(request_.targets.code, split(word, ','));
     } else if (const auto gencode = arguments.value("--generate-code", "-gencode")) {
-      targets_.gencode.push_back(*gencode);
+      request_.targets.gencode.push_back(*gencode);
     } else {
       return false;
     }
@@ -246,22 +240,29 @@ private:
       request_.relocatable = *rdc == "true";
     } else if (choose(arguments, {"--dopt", "-dopt"}, {"on"})) {
       request_.optimize_debug = true;
+    } else if (choose(arguments, {"--optimization-info", "-opt-info"}, {"inline"})) {
+      request_.device_flags.emplace_back("-Rpass=inline");
     } else if (const auto stream = choose(arguments, {"--default-stream", "-default-stream"},
                                           {"legacy", "null", "per-thread"})) {
       if (*stream == "per-thread")
         request_.source_flags.emplace_back("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
     } else if (const auto kinds = arguments.value("--Werror", "-Werror")) {
       for (const std::string &kind : split(*kinds, ','))
-        if (kind == "all-warnings")
-          request_.source_flags.emplace_back("-Werror");
-        else if (kind == "reorder" || kind == "deprecated-declarations")
-          request_.source_flags.push_back("-Werror=" + kind);
-        else if (kind != "cross-execution-space-call") // always an error with Clang
-          refuse("-Werror " + kind);
+        make_fatal(kind);
     } else {
       return false;
     }
     return true;
+  }
+
+  void make_fatal(const std::string &kind) {
+    const auto &idle = options::idle_warnings;
+    if (kind == "all-warnings")
+      request_.warnings_are_errors = true;
+    else if (kind == "reorder" || kind == "deprecated-declarations")
+      request_.source_flags.push_back("-Werror=" + kind);
+    else if (std::find(std::begin(idle), std::end(idle), kind) == std::end(idle))
+      refuse("-Werror " + kind);
   }
 
   // -l may be joined to its value, so it waits until no longer name has matched.
@@ -272,9 +273,9 @@ private:
     return libraries.has_value();
   }
 
+  const FileReader &reader_;
   Request request_;
   std::set<Goal> goals_;
-  TargetOptions targets_;
   bool resource_usage_ = false;
   Strings unknown_;
   std::optional<std::string> first_unknown_;
@@ -284,6 +285,8 @@ private:
 
 } // namespace
 
-Request parse_request(const Strings &command_line) { return Parser().parse(command_line); }
+Request parse_request(const Strings &command_line, const FileReader &reader) {
+  return Parser(reader).parse(command_line);
+}
 
 } // namespace cupola

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#include "execute.h"
+
+#include "common/process.h"
+
+#include <chrono>
+#include <cstdio>
+#include <fstream>
+
+namespace cupola {
+namespace {
+
+// The table of --time, in nvcc's columns.
+class TimeTable {
+public:
+  void add(const Job &job, double milliseconds) {
+    const std::string input = job.inputs.empty() ? "" : job.inputs[0];
+    const std::string source = sources_.count(input) != 0 ? sources_[input] : input;
+    for (const std::string &output : job.outputs)
+      sources_[output] = source;
+    std::string architecture;
+    for (const std::string &word : job.command)
+      if (starts_with(word, "-arch=") || starts_with(word, "--offload-arch="))
+        architecture = word.substr(word.find('=') + 1);
+    rows_ +=
+        join({source, fs::path(job.command[0]).filename(), join(job.inputs, " "),
+              join(job.outputs, " "), architecture, "nvcc", std::to_string(milliseconds), "ms\n"},
+             " , ");
+  }
+
+  // In one write, since the commands of a parallel build share the file.
+  void append_to(const std::string &name) const {
+    const std::string heading = join({"source file name", "phase name", "phase input files",
+                                      "phase output file", "arch", "tool", "metric", "unit\n"},
+                                     " , ");
+    if (name == "-") {
+      std::fputs((heading + rows_).c_str(), stdout);
+      return;
+    }
+    std::ofstream file(name, std::ios::app | std::ios::ate);
+    if (!(file << (file.tellp() > 0 ? "" : heading) + rows_ << std::flush))
+      throw Error("cannot write " + quote(name));
+  }
+
+private:
+  std::map<std::string, std::string> sources_; // of each file that a job has written
+  std::string rows_;
+};
+
+void remove_outputs(const Job &job) {
+  for (const std::string &output : job.outputs)
+    if (std::error_code ignored;
+        output != "-" && fs::is_regular_file(fs::symlink_status(output, ignored)))
+      fs::remove(output, ignored);
+}
+
+} // namespace
+
+int execute(const Plan &plan) {
+  using Clock = std::chrono::steady_clock;
+  const Request &request = plan.request;
+  TimeTable times;
+  for (const Job &job : plan.jobs) {
+    if (request.verbose && !request.clean)
+      std::fprintf(stderr, "#$ %s\n", shell_words(job.command).c_str());
+    if (request.clean && !request.dry_run)
+      remove_outputs(job);
+    if (request.clean || request.dry_run)
+      continue;
+    const Clock::time_point start = Clock::now();
+    if (const int status = run(job.command)) {
+      remove_outputs(job);
+      return status;
+    }
+    times.add(job, std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+  }
+  if (!request.time_file.empty() && !request.dry_run)
+    times.append_to(request.time_file);
+  return 0;
+}
+
+} // namespace cupola
