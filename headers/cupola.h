@@ -40,6 +40,7 @@
 #include "__cupola/base/config.h"
 #include "__cupola/base/cxx_runtime.h"
 #include "__cupola/base/host_special_functions.h"
+#include "__cupola/base/lambda_traits.h"
 #include "__cupola/base/launch.h"
 #include "__cupola/base/libc.h"
 #include "__cupola/base/traits.h"

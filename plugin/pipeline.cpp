@@ -28,6 +28,7 @@ template <class Unit> struct NamedPass : PassInfoMixin<NamedPass<Unit>> {
 
 // clang-format off
 const NamedPass<Module> module_passes[] = {
+    {"class-arguments",    pass_classes_by_address},
     {"device-attributes",  apply_device_attributes},
     {"early-registration", register_early},
     {"explicit-instances", alias_explicit_instances},
@@ -44,6 +45,7 @@ const NamedPass<Function> function_passes[] = {
     {"guard-shifts",    guard_shifts},
     {"lower-casts",     lower_float_casts},
     {"lower-shifts",    lower_shifts},
+    {"wide-casts",      expand_wide_casts},
     {"widen-casts",     widen_float_casts},
 };
 
@@ -52,6 +54,7 @@ constexpr StringLiteral host_start =
     "cupola-host-values,cupola-explicit-instances,cupola-managed-host,cupola-local-kernels,"
     "cupola-template-stubs,cupola-early-registration";
 constexpr StringLiteral device_start =
+    "cupola-class-arguments,function(cupola-wide-casts),"
     "cupola-device-attributes,cupola-managed-device,"
     "function(cupola-asm-state,cupola-bool-bytes,cupola-widen-casts,cupola-guard-shifts)";
 constexpr StringLiteral device_last =

@@ -69,7 +69,7 @@ class Action : public clang::PluginASTAction {
     Consumers consumers;
     if (!options_.strict)
       accept_dialect(compiler, consumers);
-    give_meaning(compiler, consumers);
+    give_meaning(compiler, options_, consumers);
     return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
   }
 

@@ -13,11 +13,6 @@
 namespace cupola {
 namespace {
 
-template <class Attribute> bool is_marked(const clang::Decl &declaration) {
-  return llvm::any_of(declaration.specific_attrs<Attribute>(),
-                      [](const Attribute *attribute) { return !attribute->isImplicit(); });
-}
-
 // Programs do not name the tables of our headers, and most use none of them.
 bool is_ours(const clang::VarDecl &variable) {
   for (const clang::DeclContext *scope = variable.getDeclContext(); scope;

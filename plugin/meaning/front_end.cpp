@@ -90,7 +90,7 @@ private:
 
 } // namespace
 
-void give_meaning(clang::CompilerInstance &compiler, Consumers &consumers) {
+void give_meaning(clang::CompilerInstance &compiler, const Options &options, Consumers &consumers) {
   clang::ASTContext &context = compiler.getASTContext();
   std::vector<std::unique_ptr<Watcher>> watchers;
   watchers.push_back(watch_constant_shifts(context));
@@ -100,11 +100,14 @@ void give_meaning(clang::CompilerInstance &compiler, Consumers &consumers) {
     compiler.getCodeGenOpts().StrictFloatCastOverflow = false;
     watchers.push_back(watch_block_sizes(compiler));
     watchers.push_back(watch_device_tables(context));
+    if (options.allows("class-arguments"))
+      watchers.push_back(watch_class_arguments(compiler));
   } else {
     watchers.push_back(watch_explicit_instances(compiler));
     watchers.push_back(watch_shadows(context));
   }
   consumers.push_back(std::make_unique<Walk>(std::move(watchers)));
+  consumers.push_back(mark_extended_lambdas());
   consumers.push_back(number_lambdas());
 }
 

@@ -12,6 +12,12 @@ namespace cupola {
 
 using llvm::dyn_cast, llvm::isa_and_nonnull;
 
+// Whether the program says so, and not Clang.
+template <class Attribute> bool is_marked(const clang::Decl &declaration) {
+  return llvm::any_of(declaration.specific_attrs<Attribute>(),
+                      [](const Attribute *attribute) { return !attribute->isImplicit(); });
+}
+
 // Hears of each function, variable and statement that is not part of a template's pattern, before
 // code is generated for it. It may hear of one twice.
 class Watcher {
@@ -28,11 +34,13 @@ public:
 };
 
 std::unique_ptr<Watcher> watch_block_sizes(clang::CompilerInstance &compiler);
+std::unique_ptr<Watcher> watch_class_arguments(clang::CompilerInstance &compiler);
 std::unique_ptr<Watcher> watch_constant_shifts(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_device_tables(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_explicit_instances(clang::CompilerInstance &compiler);
 std::unique_ptr<Watcher> watch_missing_returns(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_shadows(clang::ASTContext &context);
+std::unique_ptr<clang::ASTConsumer> mark_extended_lambdas();
 std::unique_ptr<clang::ASTConsumer> number_lambdas();
 
 } // namespace cupola

@@ -36,9 +36,9 @@ class LambdaNumbers : public clang::ASTConsumer, clang::ASTMutationListener {
   }
 
   bool counts(const clang::CXXRecordDecl &lambda) const {
-    const auto *mark = lambda.getLambdaCallOperator()->getAttr<clang::CUDADeviceAttr>();
     return lambda.getLambdaManglingNumber() != 0 &&
-           ((mark && !mark->isImplicit()) || around_marked_.contains(&lambda));
+           (is_marked<clang::CUDADeviceAttr>(*lambda.getLambdaCallOperator()) ||
+            around_marked_.contains(&lambda));
   }
 
   llvm::DenseSet<const clang::CXXRecordDecl *> around_marked_;

@@ -4,19 +4,22 @@
 #define CUPOLA_PLUGIN_MEANING_H
 
 #include "consumers.h"
+#include "options.h"
 
 #include <llvm/IR/PassManager.h>
 
 namespace cupola {
 
 // Sets up the parts in the front end.
-void give_meaning(clang::CompilerInstance &compiler, Consumers &consumers);
+void give_meaning(clang::CompilerInstance &compiler, const Options &options, Consumers &consumers);
 
 // Passes for the device.
 bool apply_device_attributes(llvm::Module &, llvm::ModuleAnalysisManager &);
 bool mark_managed_variables(llvm::Module &, llvm::ModuleAnalysisManager &);
+bool pass_classes_by_address(llvm::Module &, llvm::ModuleAnalysisManager &);
 bool protect_asm_state(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool test_whole_bool_bytes(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool expand_wide_casts(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool widen_float_casts(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool lower_float_casts(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool guard_shifts(llvm::Function &, llvm::FunctionAnalysisManager &);

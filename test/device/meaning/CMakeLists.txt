@@ -12,6 +12,7 @@ endif()
 foreach(major 19 22)
   set(options CLANG ${major} PLUGIN)
   cupola_device_test(meaning-undefined-${major} SOURCES undefined.cu ${options})
+  cupola_device_test(meaning-wide-values-${major} SOURCES wide_values.cu ${options})
   cupola_device_test(meaning-two-sides-${major} SOURCES two_sides.cu ${options})
   cupola_device_test(meaning-qualifiers-${major} SOURCES qualifiers.cu ${options}
                      FLAGS "-DCLUSTERS=(${clusters} && ${major} >= 22)")
