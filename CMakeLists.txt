@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 cmake_minimum_required(VERSION 3.25)
-project(Cupola VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A free CUDA SDK for Clang")
+project(Cupola VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "A free CUDA SDK for Clang")
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   include(cmake/Subproject.cmake)

@@ -1,5 +1,5 @@
 Name:           cupola
-Version:        0.1.0
+Version:        0.2.0
 Release:        1%{?dist}
 Summary:        Free CUDA SDK for Clang
 License:        Apache-2.0 WITH LLVM-exception
