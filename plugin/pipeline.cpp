@@ -3,7 +3,9 @@
 #include "pipeline.h"
 
 #include "meaning/meaning.h"
+#include "passes/passes.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Passes/PassBuilder.h>
 
 namespace cupola {
@@ -11,23 +13,40 @@ namespace {
 
 using namespace llvm;
 
-// A pass returns whether it changed anything.
+// A pass for speed leaves unoptimised functions alone. One that gives a program its meaning may not.
+enum class Purpose { meaning, speed };
+
+template <class Unit> struct Row {
+  StringRef name;
+  bool (*body)(Unit &, AnalysisManager<Unit> &); // returns whether it changed anything
+  Purpose purpose = Purpose::meaning;
+};
+
+// cupola-NAME(PASSES) runs those passes to clean up after a change, and then tries again.
 template <class Unit> struct NamedPass : PassInfoMixin<NamedPass<Unit>> {
-  using Run = bool (*)(Unit &, AnalysisManager<Unit> &);
-  NamedPass(StringRef own_name, Run body) : own_name(own_name), body(body) {}
+  explicit NamedPass(const Row<Unit> &row) : row(row) {}
 
   PreservedAnalyses run(Unit &unit, AnalysisManager<Unit> &analyses) {
-    return body(unit, analyses) ? PreservedAnalyses::none() : PreservedAnalyses::all();
+    if constexpr (std::is_same_v<Unit, Function>)
+      if (row.purpose == Purpose::speed && unit.hasOptNone())
+        return PreservedAnalyses::all();
+    constexpr unsigned most_rounds = 8;
+    unsigned rounds = 0;
+    while (rounds < (clean_up.isEmpty() ? 1 : most_rounds) && row.body(unit, analyses)) {
+      ++rounds;
+      analyses.invalidate(unit, PreservedAnalyses::none());
+      clean_up.run(unit, analyses);
+    }
+    return rounds ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
-  // Those that give a program its meaning must run on unoptimised functions too.
   static bool isRequired() { return true; }
 
-  StringRef own_name;
-  Run body;
+  const Row<Unit> &row;
+  PassManager<Unit> clean_up;
 };
 
 // clang-format off
-const NamedPass<Module> module_passes[] = {
+const Row<Module> module_passes[] = {
     {"class-arguments",    pass_classes_by_address},
     {"device-attributes",  apply_device_attributes},
     {"early-registration", register_early},
@@ -37,9 +56,11 @@ const NamedPass<Module> module_passes[] = {
     {"managed-device",     mark_managed_variables},
     {"managed-host",       redirect_managed_variables},
     {"template-stubs",     keep_template_stubs_apart},
+
+    {"align-variables",    align_variables, Purpose::speed},
 };
 
-const NamedPass<Function> function_passes[] = {
+const Row<Function> function_passes[] = {
     {"asm-state",       protect_asm_state},
     {"bool-bytes",      test_whole_bool_bytes},
     {"guard-shifts",    guard_shifts},
@@ -47,6 +68,14 @@ const NamedPass<Function> function_passes[] = {
     {"lower-shifts",    lower_shifts},
     {"wide-casts",      expand_wide_casts},
     {"widen-casts",     widen_float_casts},
+
+    {"forward-arguments", forward_arguments,     Purpose::speed},
+    {"free-asm",          free_thread_local_asm, Purpose::speed},
+    {"inline",            mark_for_inlining,     Purpose::speed},
+    {"restrict",          restrict_parameters,   Purpose::speed},
+    {"unroll-fully",      unroll_fully,          Purpose::speed},
+    {"unroll-partly",     unroll_partly,         Purpose::speed},
+    {"wide-copies",       widen_copies,          Purpose::speed},
 };
 
 // Pipelines, in the notation of `opt -passes`.
@@ -59,48 +88,83 @@ constexpr StringLiteral device_start =
     "function(cupola-asm-state,cupola-bool-bytes,cupola-widen-casts,cupola-guard-shifts)";
 constexpr StringLiteral device_last =
     "function(cupola-lower-shifts,cupola-lower-casts)";
+
+// Those for speed, in the order in which they run.
+#define COMBINE "instcombine<no-verify-fixpoint>"
+constexpr StringLiteral speed_start = "function(cupola-free-asm)";
+constexpr StringLiteral speed_after_simplifying = "cupola-forward-arguments,cupola-inline";
+constexpr StringLiteral speed_after_inlining =
+    "function("
+      "loop(loop-rotate),"
+      "cupola-unroll-fully(" COMBINE ",simplifycfg,sroa,early-cse<memssa>,gvn,sccp," COMBINE ","
+                          "memcpyopt,dse,adce,simplifycfg,loop-mssa(licm),loop(indvars,loop-deletion)),"
+      "cupola-forward-arguments),"
+    "cupola-align-variables,"
+    "function("
+      "cupola-wide-copies(sroa,early-cse<memssa>," COMBINE ",dse),"
+      "cupola-unroll-partly,cupola-lower-shifts)";
+#undef COMBINE
 // clang-format on
 
+std::string as_text(ArrayRef<PassBuilder::PipelineElement> pipeline) {
+  return join(map_range(pipeline,
+                        [](const PassBuilder::PipelineElement &each) {
+                          return each.Name.str() + (each.InnerPipeline.empty()
+                                                        ? ""
+                                                        : "(" + as_text(each.InnerPipeline) + ")");
+                        }),
+              ",");
+}
+
 template <class Unit, size_t Count>
-void name_each(PassBuilder &builder, const Options &options,
-               const NamedPass<Unit> (&passes)[Count]) {
-  builder.registerPipelineParsingCallback(
-      [&](StringRef name, PassManager<Unit> &manager, ArrayRef<PassBuilder::PipelineElement>) {
-        if (!name.consume_front("cupola-"))
-          return false;
-        const auto *pass = find_if(passes, [&](auto &each) { return each.own_name == name; });
-        if (pass != std::end(passes) && options.allows(name))
-          manager.addPass(NamedPass<Unit>(*pass));
-        return pass != std::end(passes);
-      });
+void name_each(PassBuilder &builder, const Options &options, const Row<Unit> (&rows)[Count]) {
+  builder.registerPipelineParsingCallback([&](StringRef name, PassManager<Unit> &manager,
+                                              ArrayRef<PassBuilder::PipelineElement> clean_up) {
+    if (!name.consume_front("cupola-"))
+      return false;
+    const auto *row = find_if(rows, [&](const auto &each) { return each.name == name; });
+    if (row == std::end(rows))
+      return false;
+    NamedPass<Unit> pass(*row);
+    if (!clean_up.empty())
+      if (Error error = builder.parsePassPipeline(pass.clean_up, as_text(clean_up)))
+        report_fatal_error(std::move(error), /*gen_crash_diag=*/false);
+    if (options.allows(name))
+      manager.addPass(std::move(pass));
+    return true;
+  });
 }
 
 // What to hand to one of PassBuilder's register...EPCallback functions.
-auto adds(PassBuilder &builder, StringRef pipeline) {
-  return [&builder, pipeline](auto &manager, auto...) {
-    cantFail(builder.parsePassPipeline(manager, pipeline));
+auto adds(PassBuilder &builder, StringRef pipeline, Purpose purpose = Purpose::meaning) {
+  return [&builder, pipeline, purpose](auto &manager, OptimizationLevel level, auto...) {
+    if (purpose == Purpose::meaning || level != OptimizationLevel::O0)
+      cantFail(builder.parsePassPipeline(manager, pipeline));
   };
 }
 
 } // namespace
 
 bool is_pass(StringRef name) {
-  const auto has_name = [&](const auto &pass) { return pass.own_name == name; };
+  const auto has_name = [&](const auto &pass) { return pass.name == name; };
   return any_of(module_passes, has_name) || any_of(function_passes, has_name);
 }
 
-void name_passes(PassBuilder &builder, const Options &options) {
+void schedule_passes(PassBuilder &builder, const Options &options, Side side) {
   name_each(builder, options, module_passes);
   name_each(builder, options, function_passes);
-}
-
-void schedule_passes(PassBuilder &builder, const Options &options, Side side) {
-  name_passes(builder, options);
   if (side == Side::host) {
     builder.registerPipelineStartEPCallback(adds(builder, host_start));
     return;
   }
   builder.registerPipelineStartEPCallback(adds(builder, device_start));
+  if (options.restrict_kernels)
+    builder.registerPipelineStartEPCallback(
+        adds(builder, "function(cupola-restrict)", Purpose::speed));
+  builder.registerPipelineStartEPCallback(adds(builder, speed_start, Purpose::speed));
+  builder.registerScalarOptimizerLateEPCallback(
+      adds(builder, speed_after_simplifying, Purpose::speed));
+  builder.registerOptimizerEarlyEPCallback(adds(builder, speed_after_inlining, Purpose::speed));
   builder.registerOptimizerLastEPCallback(adds(builder, device_last));
 }
 

@@ -15,10 +15,8 @@ enum class Side { host, device };
 
 bool is_pass(llvm::StringRef name);
 
-// Makes each pass known as cupola-NAME in the text of a pipeline, as for `opt -passes`.
-void name_passes(llvm::PassBuilder &builder, const Options &options);
-
-// Names them, and adds those of one side to the default pipelines.
+// Makes each pass known as cupola-NAME in the text of a pipeline, as for `opt -passes`, and adds
+// those of one side to the default pipelines.
 void schedule_passes(llvm::PassBuilder &builder, const Options &options, Side side);
 
 } // namespace cupola

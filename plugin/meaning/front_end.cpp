@@ -102,6 +102,8 @@ void give_meaning(clang::CompilerInstance &compiler, const Options &options, Con
     watchers.push_back(watch_device_tables(context));
     if (options.allows("class-arguments"))
       watchers.push_back(watch_class_arguments(compiler));
+    if (options.allows("align-variables") && compiler.getCodeGenOpts().OptimizationLevel > 0)
+      watchers.push_back(watch_cast_alignment(context));
   } else {
     watchers.push_back(watch_explicit_instances(compiler));
     watchers.push_back(watch_shadows(context));

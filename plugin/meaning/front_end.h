@@ -35,6 +35,7 @@ public:
 
 std::unique_ptr<Watcher> watch_block_sizes(clang::CompilerInstance &compiler);
 std::unique_ptr<Watcher> watch_class_arguments(clang::CompilerInstance &compiler);
+std::unique_ptr<Watcher> watch_cast_alignment(clang::ASTContext &context); // in passes/
 std::unique_ptr<Watcher> watch_constant_shifts(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_device_tables(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_explicit_instances(clang::CompilerInstance &compiler);

@@ -24,7 +24,7 @@ define i32 @in_range() {
 }
 
 ; CHECK-LABEL: @by_the_width
-; CHECK-NEXT: [[COUNT:%.*]] = call i32 asm "mov.b32 $0, $1;", "=r,r"(i32 32)
+; CHECK-NEXT: [[COUNT:%.*]] = {{.*}}call i32 asm "mov.b32 $0, $1;", "=r,r"(i32 32)
 ; CHECK-NEXT: shl i32 %value, [[COUNT]]
 define i32 @by_the_width(i32 %value) {
   %result = call i32 @shift(i32 %value, i32 32)
