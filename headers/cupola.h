@@ -43,6 +43,7 @@
 #include "__cupola/base/lambda_traits.h"
 #include "__cupola/base/launch.h"
 #include "__cupola/base/libc.h"
+#include "__cupola/base/marker.h"
 #include "__cupola/base/traits.h"
 #include "cuda_runtime.h"
 #include "vector_functions.h"

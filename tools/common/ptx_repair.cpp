@@ -24,21 +24,33 @@ bool has_nanosleep(std::string_view text) {
   return number >= 70 && (version.size() > 3 || version >= "6.3");
 }
 
+// A linker and a debugger would keep it. After LTO there is one for each file.
+std::string without_marker(std::string_view text) {
+  std::string kept;
+  for (size_t start; (start = text.find("\n.shared ")) != std::string_view::npos;) {
+    kept += text.substr(0, start + 1);
+    text.remove_prefix(start + 1);
+    if (const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        contains(line, header_marker))
+      text.remove_prefix(line.size());
+  }
+  return kept.append(text);
+}
+
 } // namespace
 
 std::string repair_ptx(std::string_view text) {
   const bool can_yield = has_nanosleep(text);
   std::vector<PtxEdit> edits;
   for_each_function(text, [&](const PtxFunction &function) {
-    const auto earlier = std::ptrdiff_t(edits.size());
+    std::vector<PtxEdit> yields, copies;
     if (can_yield)
-      yield_in_spin_loops(function, edits);
-    const auto yields = std::ptrdiff_t(edits.size());
-    keep_float_bits(function, edits);
-    std::inplace_merge(edits.begin() + earlier, edits.begin() + yields, edits.end(),
-                       [](const PtxEdit &left, const PtxEdit &right) {
-                         return left.part.data() < right.part.data();
-                       });
+      yield_in_spin_loops(function, yields);
+    keep_float_bits(function, copies);
+    std::merge(yields.begin(), yields.end(), copies.begin(), copies.end(),
+               std::back_inserter(edits), [](const PtxEdit &left, const PtxEdit &right) {
+                 return left.part.data() < right.part.data();
+               });
   });
 
   std::string repaired;
@@ -48,7 +60,7 @@ std::string repair_ptx(std::string_view text) {
     repaired.append(text.substr(0, kept)).append(edit.text);
     text.remove_prefix(kept + edit.part.size());
   }
-  return repaired.append(text);
+  return without_marker(repaired.append(text));
 }
 
 } // namespace cupola

@@ -7,8 +7,11 @@
 
 namespace cupola {
 
-// Every line keeps its number. Text that has no such fault comes back as it is, and so does text
-// that has been repaired or is not PTX.
+// The variable of __cupola/base/marker.h.
+constexpr std::string_view header_marker = "_ZL16__cupola_headers";
+
+// It also drops the marker. Every line keeps its number. Text that has neither that nor a fault
+// comes back as it is, and so does text that has been repaired or is not PTX.
 std::string repair_ptx(std::string_view text);
 
 // The repairs, a file to each. They add their edits in the order of the text.

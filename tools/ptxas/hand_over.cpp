@@ -3,6 +3,7 @@
 
 #include "common/process.h"
 #include "common/ptx_repair.h"
+#include "header_marker.h"
 
 #include <cerrno>
 #include <cstring>
@@ -25,9 +26,10 @@ std::string stand_in_for(const std::string &name, const std::string &text) {
 }
 
 // What the assembler is to read for `input`.
-std::string prepare(const std::string &input) {
+std::string prepare(const std::string &input, const Strings &command_line) {
   const bool is_stream = input == "-" || !fs::is_regular_file(input);
   const std::string text = read_text(input == "-" ? "/dev/stdin" : input);
+  warn_of_other_headers(text, command_line);
   const std::string repaired = repair_ptx(text);
   return repaired == text && !is_stream ? input : stand_in_for(input, repaired);
 }
@@ -51,7 +53,7 @@ int hand_ptx_over(const fs::path &assembler, const Strings &command_line) {
   Strings command = {assembler};
   bool is_value = false;
   for (const std::string &argument : command_line) {
-    command.push_back(!is_value && is_input(argument) ? prepare(argument) : argument);
+    command.push_back(!is_value && is_input(argument) ? prepare(argument, command_line) : argument);
     is_value = takes_a_file(argument);
   }
   return run(command);

@@ -5,6 +5,7 @@
 #include "common/ptx.h"
 #include "common/ptx_options.h"
 #include "common/ptx_repair.h"
+#include "header_marker.h"
 
 namespace cupola {
 namespace {
@@ -43,7 +44,9 @@ Request parse(Arguments arguments) {
 void pass_ptx_through(const Strings &command_line) {
   const Request request = parse(Arguments(command_line));
   const std::string &input = request.inputs[0];
-  std::string text = repair_ptx(read_text(input));
+  std::string text = read_text(input);
+  warn_of_other_headers(text, command_line);
+  text = repair_ptx(text);
   const PtxModule module = parse_ptx(text, input);
   if (request.architecture)
     require_target(module, input, *request.architecture);
