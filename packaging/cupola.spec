@@ -10,6 +10,7 @@ BuildRequires:  clang >= 14
 BuildRequires:  clang-devel
 BuildRequires:  cmake >= 3.25
 BuildRequires:  gcc-c++
+BuildRequires:  libzstd-devel
 BuildRequires:  llvm-devel
 BuildRequires:  make
 # The plugin serves one major version.

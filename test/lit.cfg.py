@@ -17,6 +17,7 @@ Substitutions
   %ptx_for=sm_N  the same for another architecture
   %strict        flags that make any warning an error, in Cupola's headers too
   %abi           CUPOLA_RUNTIME_ABI          %api_version   13.0 or 12.9
+  %device_strings   the strings in the fatbins of some files, compressed or not
   %toolkit, %nvcc, %references (packages from scripts/fetch-references), %src, %build, %python
 
 Features
@@ -73,6 +74,7 @@ config.substitutions += [
     ("%references", quote(str(references))),
     ("%src", quote(str(source.parent))),
     ("%build", quote(config.build)),
+    ("%device_strings", f"{quote(sys.executable)} {quote(str(source / 'device_strings.py'))}"),
     ("%python", quote(sys.executable)),
 ]
 config.shared_features = set(config.available_features)

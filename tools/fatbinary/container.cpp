@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "container.h"
 
+#include "common/compression.h"
 #include "common/ptx.h"
 #include "common/ptx_options.h"
 #include "cubin.h"
@@ -24,6 +25,7 @@ enum Kind : uint16_t { ptx_kind = 1, cubin_kind = 2 };
 constexpr uint64_t flag_64_bit = 0x1;
 constexpr uint64_t flag_debug = 0x2;
 constexpr uint64_t flag_linux = 0x10;
+constexpr uint64_t flag_zstandard = 0x8000;
 constexpr uint64_t flag_one_gpu = 0x100000;
 constexpr uint64_t flag_one_family = 0x200000;
 constexpr uint64_t flag_portable_code = 0x1000000;
@@ -110,6 +112,12 @@ std::string pack_entry(const Image &image, const std::vector<Image> &images,
     descriptor = describe(header, options.for_ptx.value_or(given), "");
     payload += '\0';
   }
+  if (options.compression != 0 && (header.kind == ptx_kind || options.compress_cubins)) {
+    header.flags |= flag_zstandard;
+    header.decompressed_size = payload.size();
+    payload = compress(payload, options.compression);
+    header.compressed_size = payload.size();
+  }
   payload = padded(std::move(payload));
 
   header.header_size = sizeof header + descriptor.size();
@@ -133,9 +141,11 @@ bool repeats(const Image &earlier, const Image &image) {
 std::string pack_fatbin(const std::vector<Image> &images, const PackOptions &options) {
   std::string entries;
   for (auto image = images.begin(); image != images.end(); ++image) {
-    const std::string entry = pack_entry(*image, images, options);
-    if (std::none_of(images.begin(), image,
-                     [&](const Image &earlier) { return repeats(earlier, *image); }))
+    const bool is_new = std::none_of(
+        images.begin(), image, [&](const Image &earlier) { return repeats(earlier, *image); });
+    // One that is left out is still checked.
+    const std::string entry = pack_entry(*image, images, is_new ? options : PackOptions());
+    if (is_new)
       entries += entry;
   }
   FileHeader header;

@@ -19,6 +19,8 @@ struct Image {
 
 struct PackOptions {
   bool debug = false;
+  int compression = 0; // a level of Zstandard, or 0 for none
+  bool compress_cubins = false;
   // For the driver's compiler. If there are none, each PTX has those that ptxas was given for it.
   std::optional<std::string> for_ptx;
 };

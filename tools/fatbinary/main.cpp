@@ -10,6 +10,7 @@
 #include "cubin.h"
 
 #include <cstdio>
+#include <map>
 
 namespace cupola {
 namespace {
@@ -21,6 +22,8 @@ Cupola's fatbinary. It packs PTX and cubins, of up to 2 GiB each. An IMAGE is
   --image=profile=sm_N,file=FILE          (or compute_N), or
   --image3=kind=elf,sm=N,file=FILE        (or kind=ptx)
 --cmdline gives the options of ptxas, for the driver to compile the PTX with.
+--compress-mode=default|balance|size|speed|none, --compress=true|false and
+--compress-all choose what is compressed, and how far.
 --embedded-fatbin writes a C++ array, for crt/link.stub.
 )";
 
@@ -53,12 +56,58 @@ std::string as_cxx_array(const std::string &fatbin) {
          c_elements(fatbin, 8) + "};\n";
 }
 
-// Build systems pass these. Nothing is compressed, and the rest make no difference to the driver.
+// What the options say of compression, in any order.
+class Compression {
+public:
+  bool take_option(Arguments &arguments) {
+    if (arguments.flag("--compress-all", "-compress-all"))
+      all_ = true;
+    else if (const auto mode = arguments.value("--compress-mode", "-compress-mode"))
+      level_ = choose("--compress-mode", *mode, levels);
+    else if (const auto value = arguments.value("--compress", "-compress"))
+      wanted_ = choose("--compress", *value, {{"false", 0}, {"true", 1}}) != 0;
+    else
+      return false;
+    return true;
+  }
+
+  // The drivers of generation 12 do not all know Zstandard, so there it must be asked for.
+  void apply(PackOptions &options) const {
+    if (wanted_.value_or(all_ || level_ || !starts_with(settings::api_version, "12.")))
+      options.compression = level_.value_or(levels.at("default"));
+    options.compress_cubins = all_ || options.debug || level_ == levels.at("size");
+  }
+
+private:
+  using Choices = std::map<std::string, int>;
+  inline static const Choices levels = {
+      {"balance", 5}, {"default", 5}, {"none", 0}, {"size", 19}, {"speed", 1}};
+
+  static int choose(const std::string &option, const std::string &value, const Choices &choices) {
+    if (const auto found = choices.find(value); found != choices.end())
+      return found->second;
+    Strings names;
+    for (const auto &[name, number] : choices)
+      names.push_back(name);
+    throw Error(quote(value) + " is not a value for " + option + ": use " + join(names, ", "));
+  }
+
+  std::optional<bool> wanted_;
+  std::optional<int> level_;
+  bool all_ = false;
+};
+
+// Build systems pass these, and they make no difference to the driver.
 bool skip_idle_option(Arguments &arguments) {
   return arguments.flag("--64", "-64") || arguments.flag("--cuda", "-cuda") ||
-         arguments.flag("--link", "-link") || arguments.flag("--compress-all", "-compress-all") ||
-         arguments.value("--compress", "-compress") ||
-         arguments.value("--compress-mode", "-compress-mode");
+         arguments.flag("--link", "-link");
+}
+
+void require_distinct(const std::string &output, const std::vector<Image> &images) {
+  std::error_code missing;
+  for (const Image &image : images)
+    if (fs::equivalent(output, image.name, missing))
+      throw Error("the output " + quote(output) + " is the input " + quote(image.name));
 }
 
 int fatbinary_main(const Strings &command_line) {
@@ -66,6 +115,7 @@ int fatbinary_main(const Strings &command_line) {
   std::string output;
   std::string embedded_output;
   PackOptions options;
+  Compression compression;
   for (Arguments arguments(command_line); !arguments.done();) {
     if (arguments.flag("--help", "-h"))
       return std::fputs(usage, stdout) < 0;
@@ -83,13 +133,16 @@ int fatbinary_main(const Strings &command_line) {
       images.push_back(read_image(*image));
     else if (const auto image3 = arguments.value("--image3", "-image3"))
       images.push_back(read_image(*image3));
-    else if (!skip_idle_option(arguments))
+    else if (!compression.take_option(arguments) && !skip_idle_option(arguments))
       throw Error("unexpected argument " + quote(arguments.operand()));
   }
   if (output.empty() && embedded_output.empty())
     throw Error("no output file: pass --create FILE");
   if (images.empty())
     throw Error("no image: pass --image or --image3");
+  require_distinct(output, images);
+  require_distinct(embedded_output, images);
+  compression.apply(options);
   const std::string fatbin = pack_fatbin(images, options);
   if (!output.empty())
     write_file(output, fatbin);

@@ -213,6 +213,7 @@ private:
 
   void make_fatbin(const std::string &output) {
     Job pack = {{plan_.tool("fatbinary"), "--create", output}, {}, {output}};
+    append(pack.command, request_.fatbin_flags);
     if (const Strings flags = assembler_flags(request_); !flags.empty())
       pack.command.push_back("--cmdline=" + join(flags, " "));
     if (request_.device_debug && !request_.optimize_debug)

@@ -42,6 +42,7 @@ void run_nvlink(Plan &plan, const std::string &gpu, const Strings &inputs,
 void link_to_fatbin(Plan &plan, const Strings &inputs, std::string registrations,
                     const char *option, const std::string &fatbin) {
   Job pack = {{plan.tool("fatbinary"), "-link", option, fatbin}, {}, {fatbin}};
+  append(pack.command, plan.request.fatbin_flags);
   for (const Architecture &code : linkable_codes(plan)) {
     const std::string cubin = plan.intermediate(fatbin, "." + code.name() + ".cubin");
     run_nvlink(plan, code.name(), inputs, std::exchange(registrations, {}), cubin);

@@ -55,7 +55,7 @@ Request parse(Arguments arguments) {
 
 bool may_launch_kernels(const Module &module) {
   return std::any_of(module.entries.begin(), module.entries.end(), [](const Entry &entry) {
-    return entry.is_compressed || contains(entry.code(), "__cudaCDP");
+    return !entry.code || contains(*entry.code, "__cudaCDP");
   });
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "modules.h"
 
+#include "common/compression.h"
 #include "common/objects.h"
 
 #include <algorithm>
@@ -57,10 +58,12 @@ private:
     if (header.header_size < sizeof header)
       fail();
     std::string bytes(take(header.header_size));
-    bytes += take(header.payload_size);
+    const std::string_view payload = take(header.payload_size);
     if (header.kind == ptx_kind || header.kind == cubin_kind)
-      entries.push_back({header.kind == ptx_kind, header.compressed_size != 0, header.architecture,
-                         header.header_size, std::move(bytes)});
+      entries.push_back({header.kind == ptx_kind, header.architecture, bytes.append(payload),
+                         header.compressed_size == 0
+                             ? std::string(payload)
+                             : decompress(payload.substr(0, header.compressed_size))});
   }
 
   std::string_view rest_;

@@ -10,12 +10,9 @@ namespace cupola {
 // PTX or a cubin, for one architecture.
 struct Entry {
   bool is_ptx;
-  bool is_compressed; // as NVIDIA's tools make them
   unsigned architecture;
-  size_t header_size;
-  std::string bytes; // as they stand in a fatbin, with the header
-
-  std::string_view code() const { return std::string_view(bytes).substr(header_size); }
+  std::string bytes;               // as they stand in a fatbin, with the header
+  std::optional<std::string> code; // unless it is compressed in a way that we cannot read
 };
 
 // The device code of one source.

@@ -65,11 +65,16 @@ Symbols read_symbols(std::string_view ptx) {
   return symbols;
 }
 
+// The PTX of NVIDIA's compiler and libraries may use more of the driver than we know of.
+bool is_from_clang(const Entry &entry) {
+  return entry.is_ptx && entry.code && contains(entry.code->substr(0, 80), "LLVM NVPTX");
+}
+
 // The newest that serves the architecture, or else the first.
 const Entry *ptx_for(const Module &module, unsigned architecture) {
   const Entry *best = nullptr;
   for (const Entry &entry : module.entries)
-    if (entry.is_ptx && !entry.is_compressed &&
+    if (is_from_clang(entry) &&
         (!best || (entry.architecture <= architecture && entry.architecture > best->architecture)))
       best = &entry;
   return best;
@@ -142,7 +147,7 @@ void check_symbols(const std::vector<Module> &modules, unsigned architecture) {
   bool knows_all = true;
   for (const Module &module : modules)
     if (const Entry *ptx = ptx_for(module, architecture))
-      link.add(module, ptx->code());
+      link.add(module, *ptx->code);
     else
       knows_all = false;
   if (knows_all)

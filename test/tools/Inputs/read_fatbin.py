@@ -16,7 +16,8 @@ while offset < len(data):
     if descriptor:
         start, length = struct.unpack_from("<II", data, offset + descriptor)
         extra = data[offset + start : offset + start + length]
-    assert payload % 8 == 0 and (kind == 2 or data[offset + header + payload - 1] == 0)
+    assert payload % 8 == 0
+    assert kind == 2 or flags & 0x8000 or data[offset + header + payload - 1] == 0
     name = {1: "ptx", 2: "elf"}[kind]
     print(f"{name} sm={sm} version={major}.{minor} flags={flags:#x} header={header} {extra}")
     offset += header + payload

@@ -66,6 +66,7 @@ constexpr struct { Name name; Strings Request::*list; std::string_view word; } f
     {{"--expt-relaxed-constexpr", "-expt-relaxed-constexpr"}, &Request::cuda_flags, "-D__CUDACC_RELAXED_CONSTEXPR__"},
     {{"--expt-extended-lambda", "-expt-extended-lambda"},     &Request::cuda_flags, "-D__CUDACC_EXTENDED_LAMBDA__"},
     {{"--extended-lambda", "-extended-lambda"},               &Request::cuda_flags, "-D__CUDACC_EXTENDED_LAMBDA__"},
+    {{"--no-compress", "-no-compress"},       &Request::fatbin_flags, "--compress=false"},
     {{"--shared", "-shared"},                 &Request::link_flags,   "-shared"},
 };
 
@@ -98,6 +99,8 @@ constexpr struct { Name name; Strings Request::*list; std::string_view prefix; V
     {{"--library-path", "-L"},             &Request::link_flags,    "-L",              paths},
     {{"--linker-options", "-Xlinker"},     &Request::link_flags,    "-Xlinker ",       words},
     {{"--nvlink-options", "-Xnvlink"},     &Request::nvlink_flags,  "",                words},
+    {{"--Xfatbin", "-Xfatbin"},            &Request::fatbin_flags,  "",                words},
+    {{"--compress-mode", "-compress-mode"}, &Request::fatbin_flags, "--compress-mode=", words},
     {{"--archive-options", "-Xarchive"},   &Request::archive_flags, "",                words},
     {{"--run-args", "-run-args"},          &Request::run_arguments, "",                words},
     {{"--cupola-options", "-Xcupola"},     &Request::plugin_words,  "",                words},
@@ -115,8 +118,8 @@ constexpr struct { Name name; std::optional<bool> Request::*member; } switches[]
                                     &Request::template_stubs},
 };
 
-// These steer only nvcc's own messages, threads, scratch files and compression, give hints, are for
-// Windows, or ask for what Clang does anyway.
+// These steer only nvcc's own messages, threads and scratch files, give hints, are for Windows, or
+// ask for what Clang does anyway.
 constexpr Name idle_flags[] = {
     {"--allow-unsupported-compiler", "-allow-unsupported-compiler"},
     {"--display-error-number", "-err-no"},
@@ -129,7 +132,6 @@ constexpr Name idle_flags[] = {
     {"--keep-device-functions", "-keep-device-functions"},
     {"--m64", "-m64"},
     {"--no-align-double", "-no-align-double"},
-    {"--no-compress", "-no-compress"},
     {"--no-display-error-number", "-no-err-no"},
     {"--no-host-device-initializer-list", "-nohdinitlist"},
     {"--no-host-device-move-forward", "-nohdmoveforward"},
@@ -144,7 +146,6 @@ constexpr Name idle_flags[] = {
 // The same with a value. Where `allowed` is given, each word of the value begins with one of its own.
 constexpr struct { Name name; std::string_view allowed; } idle_values[] = {
     {{"--brief-diagnostics", "-brief-diag"},                  ""},
-    {{"--compress-mode", "-compress-mode"},                   ""},
     {{"--cudadevrt", "-cudadevrt"},                           "none static"},
     {{"--dependency-drive-prefix", "-ddp"},                   ""},
     {{"--device-stack-protector", "-device-stack-protector"}, "false"},
@@ -160,7 +161,6 @@ constexpr struct { Name name; std::string_view allowed; } idle_values[] = {
     {{"--split-compile-extended", "-split-compile-extended"}, ""},
     {{"--threads", "-t"},                                     "0 1 2 3 4 5 6 7 8 9"},
     {{"--Xcicc", "-Xcicc"},                                   "-O"},
-    {{"--Xfatbin", "-Xfatbin"},                               "-compress --compress"},
     {{"--Xcudafe", "-Xcudafe"}, "--diag_ --display_error_number --brief_diagnostics --error_limit --no_warnings "
                                 "--no_wrap_diagnostics --pending_instantiations --promote_warnings --remarks"},
 };

@@ -60,6 +60,7 @@ struct Request {
   Strings cuda_flags;   // for CUDA sources
   Strings device_flags; // for their device side
   Strings ptxas_flags;
+  Strings fatbin_flags;
   Strings plugin_words;
   bool warnings_are_errors = false;
   std::string random_seed;
