@@ -162,30 +162,6 @@ typedef CUeglFrame_v1 CUeglFrame;
 
 typedef struct CUeglStreamConnection_st *CUeglStreamConnection;
 
-__CUPOLA_BEGIN_C
-
-CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource *__cuda_resource, EGLImageKHR __image,
-                                    unsigned int __flags);
-CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection *__conn, EGLStreamKHR __stream);
-CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection *__conn, EGLStreamKHR __stream,
-                                             unsigned int __flags);
-CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection *__conn);
-CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *__conn,
-                                         CUgraphicsResource *__cuda_resource, CUstream *__stream,
-                                         unsigned int __timeout);
-CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *__conn,
-                                         CUgraphicsResource __cuda_resource, CUstream *__stream);
-CUresult cuEGLStreamProducerConnect(CUeglStreamConnection *__conn, EGLStreamKHR __stream,
-                                    EGLint __width, EGLint __height);
-CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection *__conn);
-CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *__conn, CUeglFrame __eglframe,
-                                         CUstream *__stream);
-CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *__conn, CUeglFrame *__eglframe,
-                                        CUstream *__stream);
-CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame *__egl_frame, CUgraphicsResource __resource,
-                                             unsigned int __index, unsigned int __mip_level);
-CUresult cuEventCreateFromEGLSync(CUevent *__event, EGLSyncKHR __egl_sync, unsigned int __flags);
-
-__CUPOLA_END_C
+#include "__cupola/optional_api/cudaEGL.h"
 
 #endif

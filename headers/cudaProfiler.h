@@ -11,14 +11,6 @@ typedef enum CUoutput_mode_enum {
   CU_OUT_CSV = 1,
 } CUoutput_mode;
 
-__CUPOLA_BEGIN_C
-
-__CUPOLA_DEPRECATED CUresult cuProfilerInitialize(const char *__config_file,
-                                                  const char *__output_file,
-                                                  CUoutput_mode __output_mode);
-CUresult cuProfilerStart(void);
-CUresult cuProfilerStop(void);
-
-__CUPOLA_END_C
+#include "__cupola/optional_api/cudaProfiler.h"
 
 #endif

@@ -160,34 +160,6 @@ typedef struct cudaEglFrame_st {
 
 typedef struct CUeglStreamConnection_st *cudaEglStreamConnection;
 
-__CUPOLA_BEGIN_C
-
-cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource **__cuda_resource,
-                                         EGLImageKHR __image, unsigned int __flags);
-cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection *__conn,
-                                         EGLStreamKHR __egl_stream);
-cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection *__conn,
-                                                  EGLStreamKHR __egl_stream, unsigned int __flags);
-cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection *__conn);
-cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *__conn,
-                                              cudaGraphicsResource_t *__cuda_resource,
-                                              cudaStream_t *__stream, unsigned int __timeout);
-cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *__conn,
-                                              cudaGraphicsResource_t __cuda_resource,
-                                              cudaStream_t *__stream);
-cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection *__conn, EGLStreamKHR __egl_stream,
-                                         EGLint __width, EGLint __height);
-cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection *__conn);
-cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *__conn,
-                                              cudaEglFrame __eglframe, cudaStream_t *__stream);
-cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *__conn,
-                                             cudaEglFrame *__eglframe, cudaStream_t *__stream);
-cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame *__egl_frame,
-                                                  cudaGraphicsResource_t __resource,
-                                                  unsigned int __index, unsigned int __mip_level);
-cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t *__event, EGLSyncKHR __egl_sync,
-                                       unsigned int __flags);
-
-__CUPOLA_END_C
+#include "__cupola/optional_api/cuda_egl_interop.h"
 
 #endif

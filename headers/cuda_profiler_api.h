@@ -6,13 +6,6 @@
 
 #include "driver_types.h"
 
-__CUPOLA_BEGIN_C
-
-/// Bracket the part of a run that an attached profiler should record.
-cudaError_t cudaProfilerStart(void);
-
-cudaError_t cudaProfilerStop(void);
-
-__CUPOLA_END_C
+#include "__cupola/optional_api/cuda_profiler_api.h"
 
 #endif

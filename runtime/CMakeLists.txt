@@ -7,7 +7,7 @@ function(cupola_add_runtime target type abi folder)
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   file(GLOB sources CONFIGURE_DEPENDS "${here}/*.cpp")
   add_library(${target} ${type} ${ARGN} ${sources})
-  target_include_directories(${target} PUBLIC "${CUPOLA_PATH}/include")
+  target_include_directories(${target} PUBLIC "${CUPOLA_PATH}/include" "${CUPOLA_API_DIR}" "${here}/opengl")
   target_compile_definitions(${target} PUBLIC CUPOLA_RUNTIME_ABI=${abi})
   # The driver writes its types through pointers to the runtime's twins of them.
   target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -fno-strict-aliasing
@@ -22,9 +22,9 @@ function(cupola_add_runtime target type abi folder)
                ARCHIVE_OUTPUT_DIRECTORY "${folder}"
                LIBRARY_OUTPUT_DIRECTORY "${folder}")
   if(type STREQUAL SHARED)
-    set(versions "${CMAKE_CURRENT_BINARY_DIR}/${target}.map")
-    file(CONFIGURE OUTPUT "${versions}" CONTENT "libcudart.so.${abi} { global: cuda*; __cuda*; local: *; };\n")
-    target_link_options(${target} PRIVATE "LINKER:--version-script=${versions},-Bsymbolic,--as-needed,-z,nodelete")
+    target_link_options(${target} PRIVATE "LINKER:--version-script=${CUPOLA_API_DIR}/exports-${abi}.map"
+                        "LINKER:--no-undefined-version,-Bsymbolic,--as-needed,-z,nodelete")
+    set_target_properties(${target} PROPERTIES LINK_DEPENDS "${CUPOLA_API_DIR}/exports-${abi}.map")
     set_target_properties(${target} PROPERTIES OUTPUT_NAME cudart SOVERSION ${abi} DEFINE_SYMBOL CUPOLA_SHARED_RUNTIME)
   endif()
 endfunction()

@@ -13,15 +13,14 @@
 #pragma GCC visibility push(hidden)
 #define EXPORT extern "C"
 #endif
+#include <cuda_gl_interop.h>
 #include <cuda_profiler_api.h>
 #include <cuda_runtime_api.h>
 #pragma GCC visibility pop
 
 #include <cuda.h>
-
-// nvcc's stubs call this. No public header declares it.
-EXPORT cudaError_t __cudaLaunchKernel(cudaKernel_t handle, dim3 grid, dim3 block, void **args,
-                                      size_t shared_bytes, cudaStream_t stream);
+#include <cudaGL.h>
+#include <cudaProfiler.h>
 
 // Passes a failure up to the caller.
 #define TRY(call)                                                                                  \

@@ -1,16 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // CUDA arrays and mipmaps. Their handles are the driver's own.
 #include "formats.h"
-#include "forward.h"
+#include "context.h"
 
 using namespace cupola;
-
-FORWARD(3, cudaGetMipmappedArrayLevel, cuMipmappedArrayGetLevel)
-FORWARD(3, cudaArrayGetPlane, cuArrayGetPlane)
-FORWARD(3, cudaArrayGetMemoryRequirements, cuArrayGetMemoryRequirements)
-FORWARD(3, cudaMipmappedArrayGetMemoryRequirements, cuMipmappedArrayGetMemoryRequirements)
-FORWARD(2, cudaArrayGetSparseProperties, cuArrayGetSparseProperties)
-FORWARD(2, cudaMipmappedArrayGetSparseProperties, cuMipmappedArrayGetSparseProperties)
 
 cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w,
                                             cudaChannelFormatKind kind) {

@@ -2,7 +2,7 @@
 // Copies of every shape. Each synchronous call and its Async form share one function.
 #include "copy_plan.h"
 #include "formats.h"
-#include "forward.h"
+#include "context.h"
 #include "order.h"
 
 #include <algorithm>
@@ -159,14 +159,6 @@ cudaError_t copy_run(Toward toward, const CopyEnd &array, const void *pointer, s
 } // namespace cupola
 
 using namespace cupola;
-
-#if CUDART_VERSION >= 13000
-FORWARD(8, cudaMemcpyBatchAsync, cuMemcpyBatchAsync)
-FORWARD(4, cudaMemcpy3DBatchAsync, cuMemcpy3DBatchAsync)
-#else
-FORWARD(9, cudaMemcpyBatchAsync, cuMemcpyBatchAsync)
-FORWARD(5, cudaMemcpy3DBatchAsync, cuMemcpy3DBatchAsync)
-#endif
 
 cudaError_t cudaMemcpy(void *to, const void *from, size_t size, cudaMemcpyKind kind) {
   return with_context([&] { return submit_bytes(to, from, size, kind, synchronous); });

@@ -310,3 +310,15 @@ cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t nod
     return DRIVER(cuGraphExecNodeSetParams)(exec, node, translated);
   });
 }
+
+cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *pointer) {
+  return with_context(
+      [&] { return DRIVER(cuGraphMemFreeNodeGetParams)(node, static_cast<void **>(pointer)); });
+}
+
+cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *handle, cudaGraph_t graph,
+                                             unsigned initial, unsigned flags) {
+  return with_context([&] {
+    return DRIVER(cuGraphConditionalHandleCreate)(handle, graph, entered_context(), initial, flags);
+  });
+}

@@ -1,19 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Sharing with other processes and with graphics APIs.
 #include "formats.h"
-#include "forward.h"
-
-// Declared here with OpenGL's types spelled out, so that the build needs no OpenGL header.
-EXPORT cudaError_t cudaGLSetGLDevice(int);
-EXPORT cudaError_t cudaGLGetDevices(unsigned *, int *, unsigned, unsigned);
-EXPORT cudaError_t cudaGraphicsGLRegisterBuffer(cudaGraphicsResource_t *, unsigned, unsigned);
-EXPORT cudaError_t cudaGraphicsGLRegisterImage(cudaGraphicsResource_t *, unsigned, unsigned,
-                                               unsigned);
-extern "C" {
-CUresult cuGLGetDevices_v2(unsigned *, CUdevice *, unsigned, unsigned);
-CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *, unsigned, unsigned);
-CUresult cuGraphicsGLRegisterImage(CUgraphicsResource *, unsigned, unsigned, unsigned);
-}
+#include "context.h"
 
 namespace cupola {
 namespace {
@@ -33,31 +21,6 @@ cudaError_t with_description(const Desc *description, Call call) {
 } // namespace cupola
 
 using namespace cupola;
-
-FORWARD(2, cudaIpcGetEventHandle, cuIpcGetEventHandle)
-FORWARD(2, cudaIpcOpenEventHandle, cuIpcOpenEventHandle)
-FORWARD(2, cudaIpcGetMemHandle, cuIpcGetMemHandle)
-FORWARD(3, cudaIpcOpenMemHandle, cuIpcOpenMemHandle)
-FORWARD(1, cudaIpcCloseMemHandle, cuIpcCloseMemHandle)
-
-FORWARD(1, cudaDestroyExternalMemory, cuDestroyExternalMemory)
-FORWARD(1, cudaDestroyExternalSemaphore, cuDestroyExternalSemaphore)
-FORWARD(4, cudaSignalExternalSemaphoresAsync, cuSignalExternalSemaphoresAsync)
-FORWARD(4, cudaWaitExternalSemaphoresAsync, cuWaitExternalSemaphoresAsync)
-FORWARD_WITHOUT_CONTEXT(3, cudaDeviceGetNvSciSyncAttributes, cuDeviceGetNvSciSyncAttributes)
-
-FORWARD(1, cudaGraphicsUnregisterResource, cuGraphicsUnregisterResource)
-FORWARD(2, cudaGraphicsResourceSetMapFlags, cuGraphicsResourceSetMapFlags)
-FORWARD(3, cudaGraphicsMapResources, cuGraphicsMapResources)
-FORWARD(3, cudaGraphicsUnmapResources, cuGraphicsUnmapResources)
-FORWARD(3, cudaGraphicsResourceGetMappedPointer, cuGraphicsResourceGetMappedPointer)
-FORWARD(4, cudaGraphicsSubResourceGetMappedArray, cuGraphicsSubResourceGetMappedArray)
-FORWARD(2, cudaGraphicsResourceGetMappedMipmappedArray, cuGraphicsResourceGetMappedMipmappedArray)
-
-FORWARD(3, cudaGraphicsGLRegisterBuffer, cuGraphicsGLRegisterBuffer)
-FORWARD(4, cudaGraphicsGLRegisterImage, cuGraphicsGLRegisterImage)
-FORWARD_WITHOUT_CONTEXT(4, cudaGLGetDevices, cuGLGetDevices_v2)
-ALIAS(1, cudaGLSetGLDevice, cudaSetDevice)
 
 cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *memory,
                                      const cudaExternalMemoryHandleDesc *description) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Kernel launches, attributes and occupancy.
 #include "context.h"
+#include "per_thread.h"
 #include "registry.h"
 
 #include <algorithm>
@@ -161,10 +162,15 @@ EXPORT cudaError_t __cudaGetKernel(cudaKernel_t *handle, const void *kernel) {
   return cudaSuccess;
 }
 
-cudaError_t __cudaLaunchKernel(cudaKernel_t handle, dim3 grid, dim3 block, void **args,
-                               size_t shared_bytes, cudaStream_t stream) {
+EXPORT cudaError_t __cudaLaunchKernel(cudaKernel_t handle, dim3 grid, dim3 block, void **args,
+                                      size_t shared_bytes, cudaStream_t stream) {
   return cudaLaunchKernel(static_cast<const void *>(handle), grid, block, args, shared_bytes,
                           stream);
+}
+
+EXPORT cudaError_t __cudaLaunchKernel_ptsz(cudaKernel_t handle, dim3 grid, dim3 block, void **args,
+                                           size_t shared_bytes, cudaStream_t stream) {
+  return __cudaLaunchKernel(handle, grid, block, args, shared_bytes, per_thread(stream));
 }
 
 cudaError_t cudaGetKernel(cudaKernel_t *handle, const void *kernel) {

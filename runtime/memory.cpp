@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Linear memory: device, pinned, managed and pooled.
-#include "forward.h"
+#include "context.h"
 #include "registry.h"
 
 #include <iterator>
@@ -22,48 +22,6 @@ template <class Allocate> cudaError_t allocate(void **pointer, size_t size, Allo
 } // namespace cupola
 
 using namespace cupola;
-
-FORWARD(1, cudaFree, cuMemFree)
-FORWARD(2, cudaMemGetInfo, cuMemGetInfo)
-FORWARD(3, cudaHostRegister, cuMemHostRegister)
-FORWARD(1, cudaHostUnregister, cuMemHostUnregister)
-FORWARD(3, cudaHostGetDevicePointer, cuMemHostGetDevicePointer)
-FORWARD(2, cudaHostGetFlags, cuMemHostGetFlags)
-FORWARD(4, cudaMemAdvise, cuMemAdvise)
-FORWARD(5, cudaMemRangeGetAttribute, cuMemRangeGetAttribute)
-FORWARD(6, cudaMemRangeGetAttributes, cuMemRangeGetAttributes)
-
-FORWARD(3, cudaMallocAsync, cuMemAllocAsync)
-FORWARD(4, cudaMallocFromPoolAsync, cuMemAllocFromPoolAsync)
-FORWARD(2, cudaFreeAsync, cuMemFreeAsync)
-FORWARD(2, cudaDeviceGetDefaultMemPool, cuDeviceGetDefaultMemPool)
-FORWARD(2, cudaDeviceGetMemPool, cuDeviceGetMemPool)
-FORWARD(2, cudaDeviceSetMemPool, cuDeviceSetMemPool)
-FORWARD(2, cudaMemPoolCreate, cuMemPoolCreate)
-FORWARD(1, cudaMemPoolDestroy, cuMemPoolDestroy)
-FORWARD(2, cudaMemPoolTrimTo, cuMemPoolTrimTo)
-FORWARD(3, cudaMemPoolSetAttribute, cuMemPoolSetAttribute)
-FORWARD(3, cudaMemPoolGetAttribute, cuMemPoolGetAttribute)
-FORWARD(3, cudaMemPoolSetAccess, cuMemPoolSetAccess)
-FORWARD(3, cudaMemPoolGetAccess, cuMemPoolGetAccess)
-FORWARD(4, cudaMemPoolExportToShareableHandle, cuMemPoolExportToShareableHandle)
-FORWARD(4, cudaMemPoolImportFromShareableHandle, cuMemPoolImportFromShareableHandle)
-FORWARD(2, cudaMemPoolExportPointer, cuMemPoolExportPointer)
-FORWARD(3, cudaMemPoolImportPointer, cuMemPoolImportPointer)
-
-#if CUDART_VERSION >= 13000
-FORWARD(5, cudaMemPrefetchAsync, cuMemPrefetchAsync)
-FORWARD(8, cudaMemPrefetchBatchAsync, cuMemPrefetchBatchAsync)
-FORWARD(5, cudaMemDiscardBatchAsync, cuMemDiscardBatchAsync)
-FORWARD(8, cudaMemDiscardAndPrefetchBatchAsync, cuMemDiscardAndPrefetchBatchAsync)
-FORWARD(3, cudaMemGetDefaultMemPool, cuMemGetDefaultMemPool)
-FORWARD(3, cudaMemGetMemPool, cuMemGetMemPool)
-FORWARD(3, cudaMemSetMemPool, cuMemSetMemPool)
-#else
-FORWARD(4, cudaMemPrefetchAsync, cuMemPrefetchAsync)
-FORWARD(5, cudaMemPrefetchAsync_v2, cuMemPrefetchAsync_v2)
-FORWARD(4, cudaMemAdvise_v2, cuMemAdvise_v2)
-#endif
 
 cudaError_t cudaMalloc(void **pointer, size_t size) {
   return allocate(pointer, size, [&] { return DRIVER(cuMemAlloc)(pointer, size); });

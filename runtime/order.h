@@ -4,6 +4,7 @@
 #define CUPOLA_RUNTIME_ORDER_H
 
 #include "driver.h"
+#include "per_thread.h"
 
 #include <optional>
 
@@ -12,15 +13,12 @@ namespace cupola {
 using Order = std::optional<cudaStream_t>;
 constexpr Order synchronous = std::nullopt;
 
-// Whether the thread is inside a _ptds call, whose default stream is the per-thread one.
-bool in_per_thread_call();
-
 } // namespace cupola
 
 // Calls the driver's synchronous function or its queued form, which takes the stream last.
 #define SUBMIT(order, blocking, queued, ...)                                                       \
-  ((order)                        ? DRIVER(queued)(__VA_ARGS__, *(order))                          \
-   : cupola::in_per_thread_call() ? DRIVER_SUFFIXED(blocking, "_ptds")(__VA_ARGS__)                \
-                                  : DRIVER(blocking)(__VA_ARGS__))
+  ((order)                      ? DRIVER(queued)(__VA_ARGS__, *(order))                            \
+   : cupola::in_per_thread_call ? DRIVER_SUFFIXED(blocking, "_ptds")(__VA_ARGS__)                  \
+                                : DRIVER(blocking)(__VA_ARGS__))
 
 #endif

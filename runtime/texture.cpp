@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Texture and surface objects.
 #include "formats.h"
-#include "forward.h"
+#include "context.h"
 
 #include <algorithm>
 
@@ -163,9 +163,6 @@ cudaError_t get_resource(Query query, cudaResourceDesc *resource, unsigned long 
 } // namespace cupola
 
 using namespace cupola;
-
-FORWARD(1, cudaDestroyTextureObject, cuTexObjectDestroy)
-FORWARD(1, cudaDestroySurfaceObject, cuSurfObjectDestroy)
 
 cudaError_t cudaCreateTextureObject(cudaTextureObject_t *object, const cudaResourceDesc *resource,
                                     const cudaTextureDesc *sampling,

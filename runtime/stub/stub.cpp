@@ -8,5 +8,5 @@ static int stub_result() __asm__("stub_result") __attribute__((used));
 static int stub_result() { return 34; }
 
 #define STUB(name) int name() __attribute__((alias("stub_result")));
-#include "symbols.def"
+#include "stubs.def"
 }

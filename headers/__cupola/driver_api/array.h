@@ -116,30 +116,4 @@ typedef struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
 } CUDA_ARRAY_MEMORY_REQUIREMENTS_v1;
 typedef CUDA_ARRAY_MEMORY_REQUIREMENTS_v1 CUDA_ARRAY_MEMORY_REQUIREMENTS;
 
-__CUPOLA_BEGIN_C
-
-CUresult cuArrayCreate(CUarray *__handle, const CUDA_ARRAY_DESCRIPTOR *__allocate_array);
-CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *__array_descriptor, CUarray __array);
-CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *__sparse_properties,
-                                    CUarray __array);
-CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *__sparse_properties,
-                                             CUmipmappedArray __mipmap);
-CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *__memory_requirements,
-                                      CUarray __array, CUdevice __device);
-CUresult
-cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *__memory_requirements,
-                                      CUmipmappedArray __mipmap, CUdevice __device);
-CUresult cuArrayGetPlane(CUarray *__plane_array, CUarray __array, unsigned int __plane_idx);
-CUresult cuArrayDestroy(CUarray __array);
-CUresult cuArray3DCreate(CUarray *__handle, const CUDA_ARRAY3D_DESCRIPTOR *__allocate_array);
-CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *__array_descriptor, CUarray __array);
-CUresult cuMipmappedArrayCreate(CUmipmappedArray *__handle,
-                                const CUDA_ARRAY3D_DESCRIPTOR *__mipmapped_array_desc,
-                                unsigned int __num_mipmap_levels);
-CUresult cuMipmappedArrayGetLevel(CUarray *__level_array, CUmipmappedArray __mipmapped_array,
-                                  unsigned int __level);
-CUresult cuMipmappedArrayDestroy(CUmipmappedArray __mipmapped_array);
-
-__CUPOLA_END_C
-
 #endif

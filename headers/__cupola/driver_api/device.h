@@ -277,45 +277,4 @@ typedef enum CUdeviceNumaConfig_enum {
   CU_DEVICE_NUMA_CONFIG_NUMA_NODE = 1,
 } CUdeviceNumaConfig;
 
-__CUPOLA_BEGIN_C
-
-CUresult cuDeviceGet(CUdevice *__device, int __ordinal);
-CUresult cuDeviceGetCount(int *__count);
-CUresult cuDeviceGetName(char *__name, int __len, CUdevice __dev);
-CUresult cuDeviceGetUuid(CUuuid *__uuid, CUdevice __dev);
-#if __CUPOLA_RUNTIME_ABI < 13
-CUresult cuDeviceGetUuid_v2(CUuuid *__uuid, CUdevice __dev);
-#endif
-CUresult cuDeviceGetLuid(char *__luid, unsigned int *__device_node_mask, CUdevice __dev);
-CUresult cuDeviceTotalMem(size_t *__bytes, CUdevice __dev);
-CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t *__max_width_in_elements,
-                                            CUarray_format __format, unsigned int __num_channels,
-                                            CUdevice __dev);
-CUresult cuDeviceGetAttribute(int *__value, CUdevice_attribute __attrib, CUdevice __dev);
-#if __CUPOLA_RUNTIME_ABI >= 13
-CUresult cuDeviceGetHostAtomicCapabilities(unsigned int *__capabilities,
-                                           const CUatomicOperation *__operations,
-                                           unsigned int __count, CUdevice __dev);
-#endif
-CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget __target,
-                                    CUflushGPUDirectRDMAWritesScope __scope);
-__CUPOLA_DEPRECATED CUresult cuDeviceGetProperties(CUdevprop *__prop, CUdevice __dev);
-__CUPOLA_DEPRECATED CUresult cuDeviceComputeCapability(int *__major, int *__minor, CUdevice __dev);
-CUresult cuDeviceRegisterAsyncNotification(CUdevice __device, CUasyncCallback __callback_func,
-                                           void *__user_data, CUasyncCallbackHandle *__callback);
-CUresult cuDeviceUnregisterAsyncNotification(CUdevice __device, CUasyncCallbackHandle __callback);
-CUresult cuDeviceGetByPCIBusId(CUdevice *__dev, const char *__pci_bus_id);
-CUresult cuDeviceGetPCIBusId(char *__pci_bus_id, int __len, CUdevice __dev);
-CUresult cuDeviceCanAccessPeer(int *__can_access_peer, CUdevice __dev, CUdevice __peer_dev);
-CUresult cuDeviceGetP2PAttribute(int *__value, CUdevice_P2PAttribute __attrib,
-                                 CUdevice __src_device, CUdevice __dst_device);
-#if __CUPOLA_RUNTIME_ABI >= 13
-CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int *__capabilities,
-                                          const CUatomicOperation *__operations,
-                                          unsigned int __count, CUdevice __src_device,
-                                          CUdevice __dst_device);
-#endif
-
-__CUPOLA_END_C
-
 #endif

@@ -20,34 +20,4 @@ typedef enum CUdriverProcAddressQueryResult_enum {
   CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2,
 } CUdriverProcAddressQueryResult;
 
-__CUPOLA_BEGIN_C
-
-/// Must come before any other call. The flags must be 0.
-CUresult cuInit(unsigned int __flags);
-
-CUresult cuDriverGetVersion(int *__driver_version);
-
-/// Finds the form that an unsuffixed name had in some CUDA version. See cudaTypedefs.h for its
-/// type.
-CUresult cuGetProcAddress(const char *__symbol, void **__pfn, int __cuda_version,
-                          cuuint64_t __flags, CUdriverProcAddressQueryResult *__symbol_status);
-
-CUresult cuGetExportTable(const void **__export_table, const CUuuid *__export_table_id);
-
-__CUPOLA_END_C
-
-// The driver has no per-thread form of the look-up. This one asks for per-thread functions unless
-// the caller has chosen a stream.
-#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
-__CUPOLA_WRAPPER CUresult cuGetProcAddress_v2_ptsz(const char *__symbol, void **__function,
-                                                   int __version, cuuint64_t __flags,
-                                                   CUdriverProcAddressQueryResult *__status) {
-  const cuuint64_t __per_thread = CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM;
-  const cuuint64_t __chosen =
-      __flags & CU_GET_PROC_ADDRESS_LEGACY_STREAM ? __flags : __flags | __per_thread;
-  return cuGetProcAddress_v2(__symbol, __function, __version, __chosen, __status);
-}
-#define cuGetProcAddress_v2 cuGetProcAddress_v2_ptsz
-#endif
-
 #endif

@@ -113,11 +113,4 @@ typedef enum cudaError_enum {
   CUDA_ERROR_UNKNOWN = 999,
 } CUresult;
 
-__CUPOLA_BEGIN_C
-
-CUresult cuGetErrorString(CUresult __error, const char **__str);
-CUresult cuGetErrorName(CUresult __error, const char **__str);
-
-__CUPOLA_END_C
-
 #endif

@@ -52,48 +52,4 @@ typedef enum CUgraphInstantiate_flags_enum {
   CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY = 0x8,
 } CUgraphInstantiate_flags;
 
-__CUPOLA_BEGIN_C
-
-CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec __graph_exec, CUgraphNode __node,
-                                            const CUDA_BATCH_MEM_OP_NODE_PARAMS *__node_params);
-CUresult cuGraphInstantiateWithFlags(CUgraphExec *__graph_exec, CUgraph __graph,
-                                     unsigned long long __flags);
-CUresult cuGraphInstantiateWithParams(CUgraphExec *__graph_exec, CUgraph __graph,
-                                      CUDA_GRAPH_INSTANTIATE_PARAMS *__instantiate_params);
-CUresult cuGraphExecGetFlags(CUgraphExec __graph_exec, cuuint64_t *__flags);
-CUresult cuGraphExecKernelNodeSetParams(CUgraphExec __graph_exec, CUgraphNode __node,
-                                        const CUDA_KERNEL_NODE_PARAMS *__node_params);
-CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec __graph_exec, CUgraphNode __node,
-                                        const CUDA_MEMCPY3D *__copy_params, CUcontext __ctx);
-CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec __graph_exec, CUgraphNode __node,
-                                        const CUDA_MEMSET_NODE_PARAMS *__memset_params,
-                                        CUcontext __ctx);
-CUresult cuGraphExecHostNodeSetParams(CUgraphExec __graph_exec, CUgraphNode __node,
-                                      const CUDA_HOST_NODE_PARAMS *__node_params);
-CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec __graph_exec, CUgraphNode __node,
-                                            CUgraph __child_graph);
-CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec __graph_exec, CUgraphNode __node,
-                                            CUevent __event);
-CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec __graph_exec, CUgraphNode __node,
-                                          CUevent __event);
-CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(
-    CUgraphExec __graph_exec, CUgraphNode __node,
-    const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *__node_params);
-CUresult
-cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec __graph_exec, CUgraphNode __node,
-                                               const CUDA_EXT_SEM_WAIT_NODE_PARAMS *__node_params);
-CUresult cuGraphNodeSetEnabled(CUgraphExec __graph_exec, CUgraphNode __node,
-                               unsigned int __is_enabled);
-CUresult cuGraphNodeGetEnabled(CUgraphExec __graph_exec, CUgraphNode __node,
-                               unsigned int *__is_enabled);
-CUresult cuGraphUpload(CUgraphExec __graph_exec, CUstream __stream);
-CUresult cuGraphLaunch(CUgraphExec __graph_exec, CUstream __stream);
-CUresult cuGraphExecDestroy(CUgraphExec __graph_exec);
-CUresult cuGraphExecUpdate(CUgraphExec __graph_exec, CUgraph __graph,
-                           CUgraphExecUpdateResultInfo *__result_info);
-CUresult cuGraphExecNodeSetParams(CUgraphExec __graph_exec, CUgraphNode __node,
-                                  CUgraphNodeParams *__node_params);
-
-__CUPOLA_END_C
-
 #endif

@@ -42,31 +42,4 @@ typedef struct CUdevResource_st {
 } CUdevResource_v1;
 typedef CUdevResource_v1 CUdevResource;
 
-__CUPOLA_BEGIN_C
-
-CUresult cuGreenCtxCreate(CUgreenCtx *__ctx, CUdevResourceDesc __desc, CUdevice __dev,
-                          unsigned int __flags);
-CUresult cuGreenCtxDestroy(CUgreenCtx __ctx);
-CUresult cuCtxFromGreenCtx(CUcontext *__context, CUgreenCtx __ctx);
-CUresult cuDeviceGetDevResource(CUdevice __device, CUdevResource *__resource,
-                                CUdevResourceType __type);
-CUresult cuCtxGetDevResource(CUcontext __ctx, CUdevResource *__resource, CUdevResourceType __type);
-CUresult cuGreenCtxGetDevResource(CUgreenCtx __ctx, CUdevResource *__resource,
-                                  CUdevResourceType __type);
-CUresult cuDevSmResourceSplitByCount(CUdevResource *__result, unsigned int *__nb_groups,
-                                     const CUdevResource *__input, CUdevResource *__remaining,
-                                     unsigned int __use_flags, unsigned int __min_count);
-CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *__desc, CUdevResource *__resources,
-                                   unsigned int __nb_resources);
-CUresult cuGreenCtxRecordEvent(CUgreenCtx __ctx, CUevent __event);
-CUresult cuGreenCtxWaitEvent(CUgreenCtx __ctx, CUevent __event);
-CUresult cuStreamGetGreenCtx(CUstream __stream, CUgreenCtx *__ctx);
-CUresult cuGreenCtxStreamCreate(CUstream *__stream, CUgreenCtx __green_ctx, unsigned int __flags,
-                                int __priority);
-#if __CUPOLA_RUNTIME_ABI >= 13
-CUresult cuGreenCtxGetId(CUgreenCtx __green_ctx, unsigned long long *__green_ctx_id);
-#endif
-
-__CUPOLA_END_C
-
 #endif

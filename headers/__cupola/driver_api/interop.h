@@ -173,45 +173,4 @@ typedef struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st {
 } CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1;
 typedef CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1 CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS;
 
-__CUPOLA_BEGIN_C
-
-CUresult cuDeviceGetNvSciSyncAttributes(void *__nv_sci_sync_attr_list, CUdevice __dev, int __flags);
-CUresult cuIpcGetEventHandle(CUipcEventHandle *__handle, CUevent __event);
-CUresult cuIpcOpenEventHandle(CUevent *__event, CUipcEventHandle __handle);
-CUresult cuIpcGetMemHandle(CUipcMemHandle *__handle, CUdeviceptr __dptr);
-CUresult cuIpcOpenMemHandle(CUdeviceptr *__dptr, CUipcMemHandle __handle, unsigned int __flags);
-CUresult cuIpcCloseMemHandle(CUdeviceptr __dptr);
-CUresult cuImportExternalMemory(CUexternalMemory *__ext_mem_out,
-                                const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *__mem_handle_desc);
-CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *__dev_ptr, CUexternalMemory __ext_mem,
-                                         const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *__buffer_desc);
-CUresult cuExternalMemoryGetMappedMipmappedArray(
-    CUmipmappedArray *__mipmap, CUexternalMemory __ext_mem,
-    const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *__mipmap_desc);
-CUresult cuDestroyExternalMemory(CUexternalMemory __ext_mem);
-CUresult cuImportExternalSemaphore(CUexternalSemaphore *__ext_sem_out,
-                                   const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *__sem_handle_desc);
-CUresult
-cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *__ext_sem_array,
-                                const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *__params_array,
-                                unsigned int __num_ext_sems, CUstream __stream);
-CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *__ext_sem_array,
-                                       const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *__params_array,
-                                       unsigned int __num_ext_sems, CUstream __stream);
-CUresult cuDestroyExternalSemaphore(CUexternalSemaphore __ext_sem);
-CUresult cuGraphicsUnregisterResource(CUgraphicsResource __resource);
-CUresult cuGraphicsSubResourceGetMappedArray(CUarray *__array, CUgraphicsResource __resource,
-                                             unsigned int __array_index, unsigned int __mip_level);
-CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray *__mipmapped_array,
-                                                   CUgraphicsResource __resource);
-CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *__dev_ptr, size_t *__size,
-                                            CUgraphicsResource __resource);
-CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource __resource, unsigned int __flags);
-CUresult cuGraphicsMapResources(unsigned int __count, CUgraphicsResource *__resources,
-                                CUstream __stream);
-CUresult cuGraphicsUnmapResources(unsigned int __count, CUgraphicsResource *__resources,
-                                  CUstream __stream);
-
-__CUPOLA_END_C
-
 #endif

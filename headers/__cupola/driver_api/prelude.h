@@ -7,7 +7,6 @@
 #include "../base/config.h"
 #include "../base/size_types.h"
 #include "../runtime_api/declaration.h"
-#include "symbol_names.h"
 
 /// The calling conventions of the API and of callbacks, which are ordinary outside Windows.
 #define CUDAAPI

@@ -71,37 +71,4 @@ typedef enum CUtensorMapIm2ColWideMode_enum {
   CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128 = 1,
 } CUtensorMapIm2ColWideMode;
 
-__CUPOLA_BEGIN_C
-
-/// Strides are in bytes and leave out the innermost dimension.
-CUresult cuTensorMapEncodeTiled(CUtensorMap *__tensor_map, CUtensorMapDataType __tensor_data_type,
-                                cuuint32_t __tensor_rank, void *__global_address,
-                                const cuuint64_t *__global_dim, const cuuint64_t *__global_strides,
-                                const cuuint32_t *__box_dim, const cuuint32_t *__element_strides,
-                                CUtensorMapInterleave __interleave, CUtensorMapSwizzle __swizzle,
-                                CUtensorMapL2promotion __l2_promotion,
-                                CUtensorMapFloatOOBfill __oob_fill);
-
-CUresult cuTensorMapEncodeIm2col(CUtensorMap *__tensor_map, CUtensorMapDataType __tensor_data_type,
-                                 cuuint32_t __tensor_rank, void *__global_address,
-                                 const cuuint64_t *__global_dim, const cuuint64_t *__global_strides,
-                                 const int *__pixel_box_lower_corner,
-                                 const int *__pixel_box_upper_corner,
-                                 cuuint32_t __channels_per_pixel, cuuint32_t __pixels_per_column,
-                                 const cuuint32_t *__element_strides,
-                                 CUtensorMapInterleave __interleave, CUtensorMapSwizzle __swizzle,
-                                 CUtensorMapL2promotion __l2_promotion,
-                                 CUtensorMapFloatOOBfill __oob_fill);
-CUresult cuTensorMapEncodeIm2colWide(
-    CUtensorMap *__tensor_map, CUtensorMapDataType __tensor_data_type, cuuint32_t __tensor_rank,
-    void *__global_address, const cuuint64_t *__global_dim, const cuuint64_t *__global_strides,
-    int __pixel_box_lower_corner_width, int __pixel_box_upper_corner_width,
-    cuuint32_t __channels_per_pixel, cuuint32_t __pixels_per_column,
-    const cuuint32_t *__element_strides, CUtensorMapInterleave __interleave,
-    CUtensorMapIm2ColWideMode __mode, CUtensorMapSwizzle __swizzle,
-    CUtensorMapL2promotion __l2_promotion, CUtensorMapFloatOOBfill __oob_fill);
-CUresult cuTensorMapReplaceAddress(CUtensorMap *__tensor_map, void *__global_address);
-
-__CUPOLA_END_C
-
 #endif

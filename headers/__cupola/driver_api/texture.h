@@ -135,20 +135,4 @@ typedef struct CUDA_RESOURCE_VIEW_DESC_st {
 } CUDA_RESOURCE_VIEW_DESC_v1;
 typedef CUDA_RESOURCE_VIEW_DESC_v1 CUDA_RESOURCE_VIEW_DESC;
 
-__CUPOLA_BEGIN_C
-
-CUresult cuTexObjectCreate(CUtexObject *__tex_object, const CUDA_RESOURCE_DESC *__res_desc,
-                           const CUDA_TEXTURE_DESC *__tex_desc,
-                           const CUDA_RESOURCE_VIEW_DESC *__res_view_desc);
-CUresult cuTexObjectDestroy(CUtexObject __tex_object);
-CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *__res_desc, CUtexObject __tex_object);
-CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *__tex_desc, CUtexObject __tex_object);
-CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *__res_view_desc,
-                                        CUtexObject __tex_object);
-CUresult cuSurfObjectCreate(CUsurfObject *__surf_object, const CUDA_RESOURCE_DESC *__res_desc);
-CUresult cuSurfObjectDestroy(CUsurfObject __surf_object);
-CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *__res_desc, CUsurfObject __surf_object);
-
-__CUPOLA_END_C
-
 #endif

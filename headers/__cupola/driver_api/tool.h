@@ -79,30 +79,4 @@ typedef void (*CUlogsCallback)(void *__data, CUlogLevel __log_level, char *__mes
                                size_t __length);
 typedef unsigned int CUlogIterator;
 
-__CUPOLA_BEGIN_C
-
-CUresult cuCoredumpGetAttribute(CUcoredumpSettings __attrib, void *__value, size_t *__size);
-CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings __attrib, void *__value, size_t *__size);
-CUresult cuCoredumpSetAttribute(CUcoredumpSettings __attrib, void *__value, size_t *__size);
-CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings __attrib, void *__value, size_t *__size);
-CUresult cuLogsRegisterCallback(CUlogsCallback __callback_func, void *__user_data,
-                                CUlogsCallbackHandle *__callback_out);
-CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle __callback);
-CUresult cuLogsCurrent(CUlogIterator *__iterator_out, unsigned int __flags);
-CUresult cuLogsDumpToFile(CUlogIterator *__iterator, const char *__path_to_file,
-                          unsigned int __flags);
-CUresult cuLogsDumpToMemory(CUlogIterator *__iterator, char *__buffer, size_t *__size,
-                            unsigned int __flags);
-CUresult cuCheckpointProcessGetRestoreThreadId(int __pid, int *__tid);
-CUresult cuCheckpointProcessGetState(int __pid, CUprocessState *__state);
-
-/// The order is lock, checkpoint, restore, unlock.
-CUresult cuCheckpointProcessLock(int __pid, CUcheckpointLockArgs *__args);
-
-CUresult cuCheckpointProcessCheckpoint(int __pid, CUcheckpointCheckpointArgs *__args);
-CUresult cuCheckpointProcessRestore(int __pid, CUcheckpointRestoreArgs *__args);
-CUresult cuCheckpointProcessUnlock(int __pid, CUcheckpointUnlockArgs *__args);
-
-__CUPOLA_END_C
-
 #endif

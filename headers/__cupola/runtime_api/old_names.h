@@ -4,31 +4,42 @@
 #ifndef __CUPOLA_RUNTIME_API_OLD_NAMES_H
 #define __CUPOLA_RUNTIME_API_OLD_NAMES_H
 
-#include "device.h"
+#include "../../cuda_runtime_api.h"
+#include "prelude.h"
 
 // libcudart 12 exports them. 13 does not, so there they are defined here.
 #if __CUPOLA_RUNTIME_ABI >= 13
-#define __CUPOLA_OLD_NAME(__old, __new, __params, __args)                                          \
-  __CUPOLA_WRAPPER __CUPOLA_RENAMED(#__new) cudaError_t __old __params { return __new __args; }
-#else
-#define __CUPOLA_OLD_NAME(__old, __new, __params, __args)                                          \
-  __CUPOLA_BEGIN_C __CUPOLA_RENAMED(#__new) cudaError_t __old __params;                            \
-  __CUPOLA_END_C
-#endif
-
 // clang-format off
-__CUPOLA_OLD_NAME(cudaThreadExit, cudaDeviceReset, (void), ())
-__CUPOLA_OLD_NAME(cudaThreadSynchronize, cudaDeviceSynchronize, (void), ())
-__CUPOLA_OLD_NAME(cudaThreadSetLimit, cudaDeviceSetLimit,
-                  (enum cudaLimit __limit, size_t __value), (__limit, __value))
-__CUPOLA_OLD_NAME(cudaThreadGetLimit, cudaDeviceGetLimit,
-                  (size_t *__value, enum cudaLimit __limit), (__value, __limit))
-__CUPOLA_OLD_NAME(cudaThreadSetCacheConfig, cudaDeviceSetCacheConfig,
-                  (enum cudaFuncCache __config), (__config))
-__CUPOLA_OLD_NAME(cudaThreadGetCacheConfig, cudaDeviceGetCacheConfig,
-                  (enum cudaFuncCache *__config), (__config))
-// clang-format on
+__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceReset")
+cudaError_t cudaThreadExit(void) {
+  return cudaDeviceReset();
+}
 
-#undef __CUPOLA_OLD_NAME
+__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceGetCacheConfig")
+cudaError_t cudaThreadGetCacheConfig(enum cudaFuncCache *__config) {
+  return cudaDeviceGetCacheConfig(__config);
+}
+
+__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceGetLimit")
+cudaError_t cudaThreadGetLimit(size_t *__value, enum cudaLimit __limit) {
+  return cudaDeviceGetLimit(__value, __limit);
+}
+
+__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceSetCacheConfig")
+cudaError_t cudaThreadSetCacheConfig(enum cudaFuncCache __config) {
+  return cudaDeviceSetCacheConfig(__config);
+}
+
+__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceSetLimit")
+cudaError_t cudaThreadSetLimit(enum cudaLimit __limit, size_t __value) {
+  return cudaDeviceSetLimit(__limit, __value);
+}
+
+__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceSynchronize")
+cudaError_t cudaThreadSynchronize(void) {
+  return cudaDeviceSynchronize();
+}
+// clang-format on
+#endif
 
 #endif
