@@ -9,11 +9,11 @@
 #define __CUDA_OCC_MAJOR__ 12
 #define __CUDA_OCC_MINOR__ 1
 
-static __inline__ void __cupola_take_least(cudaOccResult *__result) {
+static __inline__ void __cupola_take_least(cudaOccResult *__result, int __virtual_limit) {
   // In the order of the bits of cudaOccLimitingFactor.
   const int __limits[] = {__result->blockLimitWarps,     __result->blockLimitRegs,
                           __result->blockLimitSharedMem, __result->blockLimitBlocks,
-                          __result->blockLimitBarriers,  __result->blockLimitVirtual};
+                          __result->blockLimitBarriers,  __virtual_limit};
   unsigned __bit;
   __result->activeBlocksPerMultiprocessor = __INT_MAX__;
   __result->limitingFactors = 0;
@@ -34,6 +34,7 @@ static __inline__ cudaOccResult __cupola_occupancy(const struct __cupola_launch 
   const cudaOccFuncAttributes *__kernel = __launch->__kernel;
   const int __warps = (__threads - 1) / __device->warpSize + 1;
   const int __all_warps = __device->maxThreadsPerMultiprocessor / __device->warpSize;
+  const int __virtual_limit = __cupola_room_for(__chip->__virtuals, __kernel->virtualResourceCount);
   cudaOccResult __result;
   int *const __registers = &__result.allocatedRegistersPerBlock;
   int __halves = __chip->__can_split && __kernel->partitionedGCConfig != PARTITIONED_GC_OFF ? 2 : 1;
@@ -50,9 +51,10 @@ static __inline__ cudaOccResult __cupola_occupancy(const struct __cupola_launch 
       __cupola_room_in_shared(__launch, __dynamic, &__result.allocatedSharedMemPerBlock);
   __result.blockLimitBlocks = __chip->__blocks;
   __result.blockLimitBarriers = __cupola_room_for(__chip->__barriers, __kernel->numBlockBarriers);
-  __result.blockLimitVirtual =
-      __cupola_room_for(__chip->__virtuals, __kernel->virtualResourceCount);
-  __cupola_take_least(&__result);
+#if __CUPOLA_RUNTIME_ABI >= 13
+  __result.blockLimitVirtual = __virtual_limit;
+#endif
+  __cupola_take_least(&__result, __virtual_limit);
   return __result;
 }
 

@@ -3,6 +3,8 @@
 #ifndef __CUPOLA_OCCUPANCY_TYPES_H
 #define __CUPOLA_OCCUPANCY_TYPES_H
 
+#include "../base/config.h"
+
 #include <stddef.h>
 
 typedef enum cudaOccError_enum {
@@ -18,6 +20,11 @@ typedef enum cudaOccPartitionedGCConfig_enum {
   PARTITIONED_GC_ON = 1,
   PARTITIONED_GC_ON_STRICT = 2
 } cudaOccPartitionedGCConfig;
+
+typedef enum cudaOccPartitionedGCSupport_enum {
+  PARTITIONED_GC_NOT_SUPPORTED = 0,
+  PARTITIONED_GC_SUPPORTED = 1
+} cudaOccPartitionedGCSupport;
 
 typedef enum cudaOccFuncShmemConfig_enum {
   FUNC_SHMEM_LIMIT_DEFAULT = 0,
@@ -119,7 +126,10 @@ typedef struct cudaOccResult {
   int activeBlocksPerMultiprocessor;
   unsigned int limitingFactors;
   int blockLimitRegs, blockLimitSharedMem, blockLimitWarps, blockLimitBlocks;
-  int blockLimitBarriers, blockLimitVirtual;
+  int blockLimitBarriers;
+#if __CUPOLA_RUNTIME_ABI >= 13
+  int blockLimitVirtual;
+#endif
   int allocatedRegistersPerBlock;
   size_t allocatedSharedMemPerBlock;
   cudaOccPartitionedGCConfig partitionedGCConfig;
