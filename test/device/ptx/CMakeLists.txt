@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-# Each repair of PTX, by plain --cuda-path: in a cubin, and in the PTX that Clang's driver hands
-# straight to fatbinary, which a newer GPU has to compile.
+# Each repair of PTX: in a cubin, and in the PTX that Clang's driver hands straight to fatbinary,
+# which a newer GPU has to compile.
 set(embedded --no-offload-arch=all --offload-arch=sm_75 --cuda-include-ptx=all)
 cupola_device_test(float-bits SOURCES float_bits.cu)
 cupola_device_test(float-bits-embedded SOURCES float_bits.cu FLAGS ${embedded})

@@ -23,7 +23,7 @@ __device__ __forceinline__ unsigned acquire(const unsigned *word) {
 // `attempt` sets `got` if it is this thread's turn, and `release` ends the turn.
 #define LOCK(name, attempt, release)                                                               \
   __global__ void name(State *state) {                                                             \
-    __shared__ unsigned shared_lock;                                                               \
+    [[maybe_unused]] __shared__ unsigned shared_lock;                                              \
     shared_lock = 0;                                                                               \
     __syncthreads();                                                                               \
     [[maybe_unused]] unsigned *lock = &state->lock;                                                \
