@@ -42,6 +42,7 @@ build/cuda/bin/nvcc examples/relief/relief.cu -o build/relief
 
 %files
 %{_bindir}/cupola-config
+%{_bindir}/cupola-toolkit
 %{_libdir}/cmake/Cupola/
 %{_libdir}/cupola/
 %{_libdir}/pkgconfig/cupola.pc

@@ -2,11 +2,13 @@
 // The way into the plugin for Clang's -fplugin.
 #include "dialect/dialect.h"
 #include "meaning/meaning.h"
+#include "missing_libraries.h"
 #include "pipeline.h"
 
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendPluginRegistry.h>
 #include <clang/Frontend/MultiplexConsumer.h>
+#include <clang/Lex/Preprocessor.h>
 #include <llvm-c/Core.h>
 
 #include <cstdio>
@@ -65,6 +67,9 @@ class Action : public clang::PluginASTAction {
         [options = options_, side](llvm::PassBuilder &builder) {
           schedule_passes(builder, options, side);
         });
+
+    compiler.getPreprocessor().addPPCallbacks(
+        std::make_unique<MissingLibraries>(compiler.getDiagnostics()));
 
     Consumers consumers;
     if (!options_.strict)

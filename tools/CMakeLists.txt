@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-# The programs in bin/ of each CUDA path, and cupola-config. Their code is compiled once; only the
-# settings differ between paths.
+# The programs in bin/ of each CUDA path, and those for the PATH. Their code is compiled once; only
+# the settings differ between paths.
 include_directories(.)
 
 set(tools bin2c fatbinary nvcc nvlink ptxas)
@@ -72,12 +72,16 @@ foreach(major IN LISTS CUPOLA_CLANG_MAJORS)
   install(DIRECTORY "${bin}/crt" DESTINATION "${CUPOLA_INSTALL_HOME}/${name}/bin")
 endforeach()
 
-# One cupola-config for the build tree, and one to install.
-cupola_add_command(cupola-config cupola-config "${PROJECT_BINARY_DIR}/bin" ${CUPOLA_DEFAULT_MAJOR}
-                   config/main.cpp)
-target_compile_definitions(cupola-config PRIVATE CUDA_PATHS="..")
-cupola_add_command(cupola-config-installed cupola-config "${CMAKE_CURRENT_BINARY_DIR}"
-                   ${CUPOLA_DEFAULT_MAJOR} config/main.cpp)
+# Each of these is built twice: for the build tree, and to install.
 file(RELATIVE_PATH home "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/cupola")
-target_compile_definitions(cupola-config-installed PRIVATE CUDA_PATHS="${home}")
-install(TARGETS cupola-config-installed)
+add_library(cupola-toolkit-parts OBJECT toolkit/layout.cpp toolkit/search.cpp)
+set(toolkit_parts $<TARGET_OBJECTS:cupola-toolkit-parts>)
+foreach(tool config toolkit)
+  set(name cupola-${tool})
+  set(parts ${CUPOLA_DEFAULT_MAJOR} ${tool}/main.cpp ${${tool}_parts})
+  cupola_add_command(${name} ${name} "${PROJECT_BINARY_DIR}/bin" ${parts})
+  target_compile_definitions(${name} PRIVATE CUDA_PATHS="..")
+  cupola_add_command(${name}-installed ${name} "${CMAKE_CURRENT_BINARY_DIR}" ${parts})
+  target_compile_definitions(${name}-installed PRIVATE CUDA_PATHS="${home}")
+  install(TARGETS ${name}-installed)
+endforeach()

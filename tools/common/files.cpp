@@ -2,9 +2,9 @@
 #include "files.h"
 
 #include "program.h"
-#include "signals.h"
 
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 #include <fstream>
 
@@ -81,6 +81,18 @@ MappedFile::MappedFile(const fs::path &path) {
 MappedFile::~MappedFile() {
   if (!bytes_.empty())
     munmap(const_cast<char *>(bytes_.data()), bytes_.size());
+}
+
+ScratchFolder::ScratchFolder(const fs::path &parent) {
+  std::string pattern = fs::absolute(parent) / "cupola-XXXXXX";
+  if (!mkdtemp(pattern.data()))
+    throw Error("cannot make a folder in " + quote(parent.native()) + ": " + std::strerror(errno));
+  path_ = pattern;
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
 }
 
 fs::path program_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }

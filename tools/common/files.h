@@ -3,6 +3,8 @@
 #ifndef CUPOLA_TOOLS_FILES_H
 #define CUPOLA_TOOLS_FILES_H
 
+#include "signals.h"
+
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -36,6 +38,21 @@ public:
 
 private:
   std::string_view bytes_;
+};
+
+// A new folder in `parent`. It goes with all that it holds, before a signal can end the program.
+class ScratchFolder {
+public:
+  explicit ScratchFolder(const fs::path &parent);
+  ScratchFolder(const ScratchFolder &) = delete;
+  ScratchFolder &operator=(const ScratchFolder &) = delete;
+  ~ScratchFolder();
+
+  const fs::path &path() const { return path_; }
+
+private:
+  HeldSignals held_;
+  fs::path path_;
 };
 
 // The record at the start of `bytes`, however they are aligned.

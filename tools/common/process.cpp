@@ -15,8 +15,8 @@
 namespace cupola {
 namespace {
 
-// `output` collects the stream.
-int run(const Strings &command, std::string *output, int stream) {
+// `output` collects the one stream, and the other is dropped, unless it is -1.
+int run(const Strings &command, std::string *output, int stream, int dropped) {
   std::vector<char *> argv;
   for (const std::string &argument : command)
     argv.push_back(const_cast<char *>(argument.c_str()));
@@ -27,8 +27,8 @@ int run(const Strings &command, std::string *output, int stream) {
     throw Error(std::string("cannot make a pipe: ") + std::strerror(errno));
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  if (stream != STDOUT_FILENO)
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  if (dropped != -1)
+    posix_spawn_file_actions_addopen(&actions, dropped, "/dev/null", O_WRONLY, 0);
   if (output)
     posix_spawn_file_actions_adddup2(&actions, pipe_ends[1], stream);
 
@@ -65,11 +65,19 @@ int run(const Strings &command, std::string *output, int stream) {
 
 } // namespace
 
-int run(const Strings &command, std::string *output) { return run(command, output, STDOUT_FILENO); }
+int run(const Strings &command, std::string *output) {
+  return run(command, output, STDOUT_FILENO, -1);
+}
+
+std::string output_of(const Strings &command) {
+  std::string output;
+  run(command, &output, STDOUT_FILENO, STDERR_FILENO);
+  return output;
+}
 
 std::string messages_of(const Strings &command) {
   std::string messages;
-  run(command, &messages, STDERR_FILENO);
+  run(command, &messages, STDERR_FILENO, STDOUT_FILENO);
   return messages;
 }
 

@@ -10,7 +10,9 @@ namespace cupola {
 // Returns the exit status. With `output`, the program's standard output is collected there.
 int run(const Strings &command, std::string *output = nullptr);
 
-// What the program writes to its standard error, whether it fails or not. Its output is dropped.
+// What the program writes to its standard output, or to its standard error, whether it fails or not.
+// The other of the two is dropped.
+std::string output_of(const Strings &command);
 std::string messages_of(const Strings &command);
 
 } // namespace cupola

@@ -10,7 +10,10 @@ namespace cupola {
 
 std::optional<fs::path> nvidia_ptxas() {
   const char *variable = std::getenv("CUPOLA_PTXAS");
-  const fs::path ptxas = variable && *variable ? variable : settings::ptxas;
+  const fs::path link = program_folder().parent_path() / linked_ptxas;
+  const fs::path ptxas = variable && *variable  ? variable
+                         : fs::is_symlink(link) ? fs::read_symlink(link)
+                                                : settings::ptxas;
   if (ptxas == "none")
     return std::nullopt;
   const std::string advice = ": set CUPOLA_PTXAS to the path of NVIDIA's ptxas, or to none";

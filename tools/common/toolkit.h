@@ -10,7 +10,11 @@
 
 namespace cupola {
 
-// What the variable CUPOLA_PTXAS names, or else the CMake option; nothing for "none".
+// Where cupola-toolkit leaves a link to NVIDIA's, in a CUDA path.
+constexpr const char *linked_ptxas = "libexec/ptxas";
+
+// What the variable CUPOLA_PTXAS names, or else that link, or else the CMake option; nothing for
+// "none".
 std::optional<fs::path> nvidia_ptxas();
 
 // The same, unless that ptxas has dropped the architecture.

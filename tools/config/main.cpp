@@ -1,11 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // cupola-config: prints where Cupola is, and the flags that use it.
-//
-// CUDA_PATHS is the way from this program's folder to that of the CUDA paths, so that the whole
-// installation can move.
-#include "common/files.h"
 #include "common/flags.h"
-#include "common/settings.h"
+#include "common/installation.h"
 
 #include <cstdio>
 
@@ -23,20 +19,6 @@ constexpr const char *usage = R"(Usage: cupola-config [--clang=MAJOR] QUERY...
   --clang=MAJOR    answer for that Clang, and not for the default one
 Flags are escaped for a shell or a Makefile.
 )";
-
-fs::path cuda_paths() { return fs::weakly_canonical(program_folder() / CUDA_PATHS); }
-
-fs::path cuda_path(const settings::Clang &clang) {
-  return cuda_paths() /
-         (clang.major == settings::clang_major ? "cuda" : "cuda-" + std::to_string(clang.major));
-}
-
-const settings::Clang &find_clang(const std::string &major) {
-  for (const settings::Clang &clang : settings::clangs)
-    if (std::to_string(clang.major) == major && fs::is_directory(cuda_path(clang)))
-      return clang;
-  throw Error("there is no CUDA path for Clang " + major + " in " + quote(cuda_paths().native()));
-}
 
 std::string answer(const std::string &query, const settings::Clang &clang) {
   const std::string path = cuda_path(clang);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "cmake_probe.h"
 
-#include "common/settings.h"
 #include "translate/targets.h"
 
 #include <cstdio>
@@ -18,14 +17,10 @@ void print_layout(const fs::path &cuda_path) {
                default_architecture);
 }
 
-// CMake picks the spelling of every option by these macros. Without them it would take this program
-// for Clang. Other sources must not see them, since libraries then use what only nvcc has.
+// CMake picks the spelling of every option by this macro. Without it it would take this program
+// for Clang. Other sources must not see it, since libraries then use what only nvcc has.
 Strings identity_flags(const fs::path &source) {
-  if (source.filename() != "CMakeCUDACompilerId.cu")
-    return {};
-  const Strings version = split(settings::api_version, '.');
-  return {"-D__NVCC__", "-D__CUDACC_VER_MAJOR__=" + version[0],
-          "-D__CUDACC_VER_MINOR__=" + version[1], "-D__CUDACC_VER_BUILD__=0"};
+  return source.filename() == "CMakeCUDACompilerId.cu" ? Strings{"-D__NVCC__"} : Strings{};
 }
 
 Strings library_flags(const fs::path &cuda_path) {

@@ -11,7 +11,7 @@ namespace cupola {
 // The lines of -v from which CMake learns the toolkit's folders and the default architecture.
 void print_layout(const fs::path &cuda_path);
 
-// Macros for the file by which CMake identifies a compiler, and none for any other source.
+// A macro for the file by which CMake identifies a compiler, and none for any other source.
 Strings identity_flags(const fs::path &source);
 
 // The -L options of a link, which CMake looks for in the commands that -v prints.

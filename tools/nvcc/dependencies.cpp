@@ -5,9 +5,7 @@
 #include <utility>
 
 namespace cupola {
-namespace {
 
-// The words after the target, still escaped for Make.
 Strings prerequisites(std::string_view rule) {
   rule.remove_prefix(rule.find(':') + 1);
   Strings words;
@@ -23,8 +21,6 @@ Strings prerequisites(std::string_view rule) {
   }
   return words;
 }
-
-} // namespace
 
 std::string escape_for_make(const std::string &name) {
   std::string text;

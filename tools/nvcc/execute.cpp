@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "execute.h"
 
+#include "common/libraries.h"
 #include "common/process.h"
+#include "dependencies.h"
 
 #include <chrono>
 #include <cstdio>
@@ -54,6 +56,24 @@ void remove_outputs(const Job &job) {
       fs::remove(output, ignored);
 }
 
+// Asked for a rule, a compiler lists the headers that it cannot find by their names in the source.
+// Where the plugin is at work, it gives this advice itself.
+void advise_on_missing_header(const Job &job, const Toolchain &toolchain) {
+  Strings command = job.command;
+  if (command.size() < 3 || command[1] != "-x" || (command[2] == "cuda" && toolchain.can("plugin")))
+    return;
+  command.resize(command.size() - 2);
+  const auto asks_for_rule = [](const std::string &word) {
+    return is_listed("-MD -MMD -MM", word);
+  };
+  command.erase(std::remove_if(command.begin(), command.end(), asks_for_rule), command.end());
+  append(command, {"-M", "-MG", "-MF", "-"});
+  for (const std::string &header : prerequisites(output_of(command)))
+    if (const std::string advice = advice_on_missing(header);
+        !advice.empty() && !fs::exists(header))
+      return warn(advice);
+}
+
 } // namespace
 
 int execute(const Plan &plan) {
@@ -69,6 +89,7 @@ int execute(const Plan &plan) {
       continue;
     const Clock::time_point start = Clock::now();
     if (const int status = run(job.command)) {
+      advise_on_missing_header(job, plan.toolchain);
       remove_outputs(job);
       return status;
     }

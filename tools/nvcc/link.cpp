@@ -116,6 +116,15 @@ Strings linker_command(const Plan &plan, const LinkNeeds &needs) {
   return command;
 }
 
+// A CUDA path is not on the loader's path, where our runtime would shadow NVIDIA's.
+bool names_shared_library(const Strings &command, const fs::path &folder) {
+  return std::any_of(command.begin(), command.end(), [&](const std::string &word) {
+    std::error_code unreadable;
+    return starts_with(word, "-l") &&
+           fs::exists(folder / ("lib" + word.substr(2) + ".so"), unreadable);
+  });
+}
+
 } // namespace
 
 void link_device(Plan &plan, Goal form, const Strings &objects, const std::string &output) {
@@ -145,8 +154,7 @@ void link_program(Plan &plan, const Strings &objects, const std::string &output)
   append(command, link_line(request, objects));
   const std::string libraries = plan.toolchain.cuda_path / "lib64";
   append(command, library_flags(plan.toolchain.cuda_path));
-  // Our runtime is not on the loader's path, where it would shadow NVIDIA's.
-  if (request.runtime == "shared" || std::count(command.begin(), command.end(), "-lcudart") != 0)
+  if (request.runtime == "shared" || names_shared_library(command, libraries))
     append(command, {"-Xlinker", "-rpath", "-Xlinker", libraries});
   if (request.runtime != "none")
     append(command, {request.runtime == "shared" ? "-lcudart" : "-lcudart_static", "-lrt",

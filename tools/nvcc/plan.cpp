@@ -2,9 +2,7 @@
 #include "plan.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
-#include <cstring>
 
 namespace cupola {
 namespace {
@@ -19,11 +17,6 @@ Plan::Plan(const Request &request, const Toolchain &toolchain)
     taken_.insert(full_name(input));
   if (!request.output.empty())
     taken_.insert(full_name(request.output));
-}
-
-Plan::~Plan() {
-  std::error_code ignored;
-  fs::remove_all(scratch_, ignored);
 }
 
 void Plan::convert(Strings command, const std::string &input, const std::string &output) {
@@ -43,15 +36,9 @@ std::string Plan::intermediate(const fs::path &subject, const std::string &endin
 }
 
 const fs::path &Plan::scratch() {
-  if (scratch_.empty()) {
-    held_for_scratch_.emplace();
-    const char *folder = std::getenv("TMPDIR");
-    std::string pattern = fs::absolute(folder && *folder ? folder : "/tmp") / "cupola-XXXXXX";
-    if (!mkdtemp(pattern.data()))
-      throw Error("cannot make " + quote(pattern) + ": " + std::strerror(errno));
-    scratch_ = pattern;
-  }
-  return scratch_;
+  if (const char *folder = std::getenv("TMPDIR"); !scratch_)
+    scratch_.emplace(folder && *folder ? folder : "/tmp");
+  return scratch_->path();
 }
 
 } // namespace cupola

@@ -3,7 +3,6 @@
 #ifndef CUPOLA_TOOLS_NVCC_PLAN_H
 #define CUPOLA_TOOLS_NVCC_PLAN_H
 
-#include "common/signals.h"
 #include "translate/request.h"
 
 namespace cupola {
@@ -19,9 +18,6 @@ struct Job {
 class Plan {
 public:
   Plan(const Request &request, const Toolchain &toolchain);
-  Plan(const Plan &) = delete;
-  Plan &operator=(const Plan &) = delete;
-  ~Plan();
 
   const Request &request;
   const Toolchain &toolchain;
@@ -42,8 +38,7 @@ private:
   const fs::path &scratch();
 
   std::set<fs::path> taken_;
-  std::optional<HeldSignals> held_for_scratch_;
-  fs::path scratch_;
+  std::optional<ScratchFolder> scratch_;
 };
 
 } // namespace cupola
