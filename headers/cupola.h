@@ -27,8 +27,8 @@
 #pragma push_macro("__CUPOLA_HOST_DEVICE")
 #undef __CUPOLA_DEVICE
 #undef __CUPOLA_HOST_DEVICE
-#define __CUPOLA_DEVICE __attribute__((device, __always_inline__)) inline
-#define __CUPOLA_HOST_DEVICE __attribute__((host, device, __always_inline__)) inline
+#define __CUPOLA_DEVICE __attribute__((device, __always_inline__, __nodebug__)) inline
+#define __CUPOLA_HOST_DEVICE __attribute__((host, device, __always_inline__, __nodebug__)) inline
 
 // Under Clang, CCCL counts on cuda.h having been read. Programs without CCCL are spared it.
 #if __has_include(<cuda/std/version>) && !defined(CUPOLA_FREESTANDING)

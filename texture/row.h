@@ -16,9 +16,8 @@
   template <> struct __row<__hash({__op})> : __kind {                                              \
     static constexpr const char *__name = __op;                                                    \
     template <int _Variant, int _Shape, class _Register>                                           \
-    static __device__ __forceinline__ void __run(_Register & __r, _Register & __g,                 \
-                                                 _Register & __b, _Register & __a,                 \
-                                                 unsigned long long __object, __VA_ARGS__)
+    static __CUPOLA_DEVICE void __run(_Register & __r, _Register & __g, _Register & __b,           \
+                                      _Register & __a, unsigned long long __object, __VA_ARGS__)
 
 // An asm statement whose text is two pieces, number _Variant of three, and three more pieces. The
 // host pass gets none.

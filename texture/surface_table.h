@@ -82,7 +82,7 @@ namespace __tex {
 #if __CUPOLA_COMPUTES_ASM
 #define __CUPOLA_SHARED(__function, _Asm)                                                          \
   template <class _Row, int _Variant, int _Shape, class _Register>                                 \
-  __device__ __forceinline__ void __function(_Register &__r, _Register &__g, _Register &__b,       \
+  __CUPOLA_DEVICE void __function(_Register &__r, _Register &__g, _Register &__b,       \
       _Register &__a, unsigned long long __object, int __i, int __j, int __k) {                    \
     _Asm(_Row::__opcode, _Row::__address, __CUPOLA_PLACE(__i, __j, __k))                           \
   }

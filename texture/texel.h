@@ -74,8 +74,7 @@ __layout<unsigned long long, 2, __as_unsigned> __layout_of(ulonglong2 **);
 template <class _Tp> struct __texel : decltype(__tex::__layout_of(static_cast<_Tp **>(nullptr))){};
 
 // Builds a texel from the low bits of as many registers as it has channels.
-template <class _Tp, class _Register>
-__device__ __forceinline__ _Tp __pack(const _Register (&__r)[4]) {
+template <class _Tp, class _Register> __CUPOLA_DEVICE _Tp __pack(const _Register (&__r)[4]) {
   typedef typename __texel<_Tp>::__bits _Bits;
   const _Bits __channels[] = {_Bits(__r[0]), _Bits(__r[1]), _Bits(__r[2]), _Bits(__r[3])};
   _Tp __value;
@@ -84,7 +83,7 @@ __device__ __forceinline__ _Tp __pack(const _Register (&__r)[4]) {
 }
 
 template <class _Tp, class _Register>
-__device__ __forceinline__ void __unpack(_Tp __value, _Register (&__r)[4]) {
+__CUPOLA_DEVICE void __unpack(_Tp __value, _Register (&__r)[4]) {
   typename __texel<_Tp>::__bits __channels[4] = {};
   __builtin_memcpy(__channels, static_cast<const void *>(&__value), sizeof(_Tp));
   __r[0] = __channels[0];

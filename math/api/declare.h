@@ -23,7 +23,7 @@
 
 // Clang's forward declarations make the overloads static. The C names are not, so that they are
 // also the symbols that a call of a builtin asks for.
-#define __CUPOLA_MATH_DEVICE __attribute__((device, __always_inline__)) inline
+#define __CUPOLA_MATH_DEVICE __attribute__((device, __always_inline__, __nodebug__)) inline
 #define __CUPOLA_MATH_OVERLOAD static __CUPOLA_MATH_DEVICE
 
 // The function __name, which libdevice calls __symbol. The body follows the parameters.

@@ -13,7 +13,7 @@
 // CUDA makes macros of the reserved spellings of host, device and noinline.
 #ifdef __CUDA__
 #define __CUPOLA_MATH_SIDES __attribute__((host, device))
-#define __CUPOLA_MATH __attribute__((host, device, __always_inline__)) inline
+#define __CUPOLA_MATH __attribute__((host, device, __always_inline__, __nodebug__)) inline
 #else
 #define __CUPOLA_MATH_SIDES
 #define __CUPOLA_MATH inline __attribute__((__always_inline__))

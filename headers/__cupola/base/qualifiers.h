@@ -64,8 +64,8 @@
 #define CUDARTAPI
 #define CUDARTAPI_CDECL
 
-// How Cupola's own functions are declared.
-#define __CUPOLA_DEVICE __device__ __inline__ __attribute__((__always_inline__))
+// How Cupola's own functions are declared. A debugger or a sanitizer names the line that calls one.
+#define __CUPOLA_DEVICE __device__ __inline__ __attribute__((__always_inline__, __nodebug__))
 #ifdef __cplusplus
 #define __CUPOLA_HOST_DEVICE __host__ __CUPOLA_DEVICE
 #else
