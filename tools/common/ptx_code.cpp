@@ -129,7 +129,8 @@ private:
       instruction.opcode = lexer_.next();
     }
     const std::string_view last = read_operands(instruction.words);
-    instruction.text = {first.data(), size_t(last.data() + last.size() - first.data())};
+    const char *const start = &first.front();
+    instruction.text = {start, size_t(last.data() + last.size() - start)};
     return instruction;
   }
 

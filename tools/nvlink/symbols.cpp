@@ -146,7 +146,7 @@ void check_symbols(const std::vector<Module> &modules, unsigned architecture) {
   Link link;
   bool knows_all = true;
   for (const Module &module : modules)
-    if (const Entry *ptx = ptx_for(module, architecture))
+    if (const Entry *ptx = ptx_for(module, architecture); ptx && ptx->code)
       link.add(module, *ptx->code);
     else
       knows_all = false;
