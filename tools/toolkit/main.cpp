@@ -31,8 +31,10 @@ std::string exports(const fs::path &folder) {
   std::string text;
   for (const char *name : {"CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT"})
     text.append("export ").append(name).append("=").append(shell_words({folder})).append("\n");
-  return text + "export CUDACXX=" + shell_words({folder / "bin/nvcc"}) +
-         "\nexport PATH=" + shell_words({folder / "bin"}) + ":\"$PATH\"\n";
+  text += "export CUDACXX=" + shell_words({folder / "bin/nvcc"}) + "\n";
+  text += "export PATH=" + shell_words({folder / "bin"}) + ":\"$PATH\"\n";
+  return text + "export LD_LIBRARY_PATH=" + shell_words({folder / "lib64"}) +
+         "\"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}\"\n";
 }
 
 fs::path existing_folder(const std::string &name) {
