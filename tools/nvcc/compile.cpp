@@ -131,7 +131,8 @@ private:
 
   Strings with_identity(Strings command) const {
     append(command, identity_flags(input_));
-    command.push_back("-cuid=" + id_);
+    // Before version 22, Clang's driver keeps this from a compile of the host's side alone.
+    append(command, {"-cuid=" + id_, "-Xclang", "-cuid=" + id_});
     return command;
   }
 
