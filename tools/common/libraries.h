@@ -1,27 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The libraries that builds expect in a CUDA path, and that Cupola leaves to their makers. The plugin
-// reads this header too, so it needs no other.
+// reads this header too, and links with none of the tools.
 #ifndef CUPOLA_TOOLS_LIBRARIES_H
 #define CUPOLA_TOOLS_LIBRARIES_H
 
-#include <algorithm>
+#include "word_list.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace cupola {
-
-// A list is a row of words. One that ends with * stands for all that begin so.
-inline bool is_listed(std::string_view list, std::string_view name) {
-  while (!list.empty()) {
-    const std::string_view word = list.substr(0, list.find(' '));
-    const size_t star = word.find('*');
-    if (name.substr(0, star) == word.substr(0, star))
-      return true;
-    list.remove_prefix(std::min(word.size() + 1, list.size()));
-  }
-  return false;
-}
 
 struct Library {
   std::string_view name;

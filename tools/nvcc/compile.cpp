@@ -59,8 +59,8 @@ public:
     }
     if (is_for_host())
       compile_plain(goal, output);
-    else if (goal == Goal::dependencies)
-      list_dependencies();
+    else if (goal == Goal::dependencies || (goal == Goal::preprocess && request_.shows_all_sides))
+      preprocess_all_sides(output);
     else if (goal == Goal::preprocess)
       run_device_side(plan_.targets.rbegin()->first, "-E", output);
     else if (goal == Goal::ptx)
@@ -114,7 +114,7 @@ private:
 
   // Has Clang compile host code, with the files that it is to take in beside the source.
   void run_clang_on_host(Strings command, Strings inputs, const std::string &output) {
-    if (openmp_of(request_) == OpenMp::on_gcc)
+    if (const OpenMp kind = openmp_of(request_); kind == OpenMp::on_gcc || kind == OpenMp::on_llvm)
       append(command, {"-Xclang", "-mlink-builtin-bitcode", "-Xclang",
                        inputs.emplace_back(openmp_bitcode(plan_))});
     run_compiler(command, "-c", output);
@@ -147,7 +147,9 @@ private:
         phase, output);
   }
 
-  void list_dependencies() {
+  void preprocess_all_sides(const std::string &output) {
+    if (output != "-")
+      throw Error("with -x cuda, -E writes every side to the standard output; -x cu takes -o");
     run_compiler(host_side(), "-E", "-");
     for (const auto &target : plan_.targets)
       run_device_side(target.first, "-E", "-");

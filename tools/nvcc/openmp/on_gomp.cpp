@@ -142,7 +142,7 @@ int __kmpc_cancel_barrier(void *, int) { return GOMP_barrier(), 0; }
 
 #define LACKS(entry, what)                                                                         \
   __attribute__((error("OpenMP's " what " need LLVM's runtime: compile and link with "             \
-                       "-Xcompiler -fopenmp=libomp"))) void                                        \
+                       "-Xcompiler -fopenmp=libiomp5"))) void                                      \
   lacks##entry();                                                                                  \
   void entry() { lacks##entry(); }
 LACKS(__kmpc_fork_teams, "teams")

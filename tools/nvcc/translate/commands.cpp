@@ -40,7 +40,7 @@ Strings include_flags(const Request &request, const Toolchain &toolchain) {
 // Some headers include omp.h whether or not OpenMP is on.
 Strings clang_include_flags(const Request &request, const Toolchain &toolchain) {
   Strings flags = include_flags(request, toolchain);
-  if (openmp_of(request) != OpenMp::on_llvm)
+  if (openmp_of(request) != OpenMp::unfitted)
     append(flags, {"-isystem", toolchain.cuda_path / "bin/crt/openmp/include"});
   return flags;
 }

@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "host_flags.h"
 
+#include "common/word_list.h"
+
 #include <algorithm>
 
 namespace cupola {
 namespace {
 
-// Each list is a row of words. One that ends with * stands for all flags that begin so.
+// The lists are those of is_listed.
 constexpr std::string_view with_next_word =
     "-D -U -I -L -B -include -imacros -isystem -iquote -idirafter -isysroot --sysroot -target "
     "--param -mllvm -X*";
@@ -21,7 +23,8 @@ constexpr std::string_view for_host_alone =
     "-ftrivial-auto-var-init* -fpatchable-* -fprofile* --coverage -fcoverage* -ftest-coverage "
     "-finstrument* -ftrapv -fwrapv -fno-strict-overflow -fstrict-aliasing -fno-inline* "
     "-fno-unroll* "
-    "-fno-builtin* -fno-*vectorize -fopenmp* -mcmodel* -mtls-* -mfentry -mbranch-protection* "
+    "-fno-builtin* -fno-vectorize -fno-slp-vectorize -fno-tree-* -fopenmp* -mcmodel* -mtls-* "
+    "-mfentry -mbranch-protection* "
     "-mfunction-return* -mfpmath* -Wa,* -Xassembler -save-temps*";
 
 // GCC's linker cannot read Clang's bitcode, and nor can a device link.
@@ -43,22 +46,12 @@ constexpr std::string_view fatal_warnings =
     "return-stack-address return-type shift-count-negative shift-count-overflow unused-result";
 constexpr std::string_view fatal_under_wall = "unused-label unused-variable";
 
-bool is_in(std::string_view list, std::string_view flag) {
-  const Strings patterns = split(list, ' ');
-  return std::any_of(patterns.begin(), patterns.end(), [&](std::string_view pattern) {
-    const size_t star = pattern.find('*');
-    return star == std::string::npos ? flag == pattern
-                                     : starts_with(flag, pattern.substr(0, star)) &&
-                                           ends_with(flag, pattern.substr(star + 1));
-  });
-}
-
 // Each flag with the word that belongs to it, if any.
 std::vector<Strings> grouped(const Strings &words) {
   std::vector<Strings> flags;
   for (size_t index = 0; index < words.size(); ++index) {
     flags.push_back({words[index]});
-    if (index + 1 < words.size() && is_in(with_next_word, words[index]))
+    if (index + 1 < words.size() && is_listed(with_next_word, words[index]))
       flags.back().push_back(words[++index]);
   }
   return flags;
@@ -67,12 +60,12 @@ std::vector<Strings> grouped(const Strings &words) {
 bool has_flag(const Request &request, std::string_view list) {
   const std::vector<Strings> flags = grouped(request.host_flags);
   return std::any_of(flags.begin(), flags.end(),
-                     [&](const Strings &flag) { return is_in(list, flag[0]); });
+                     [&](const Strings &flag) { return is_listed(list, flag[0]); });
 }
 
 // The host side of a CUDA source sees kernels too, so one side is enough to warn.
 bool turns_warning_on(const std::string &flag) {
-  return is_in("-W* -pedantic*", flag) && !is_in("-Wno-* -Wp,*", flag);
+  return is_listed("-W* -pedantic*", flag) && !is_listed("-Wno-* -Wp,*", flag);
 }
 
 // They come first, so that the build's own -Wno-... overrides them. A kernel's variables are unused
@@ -108,11 +101,11 @@ Strings openmp_flags(Pass pass, const Request &request) {
 bool is_dropped(Pass pass, const std::string &flag, const Toolchain &toolchain) {
   if (flag == "-Werror" || toolchain.foreign_flags.count(flag) != 0)
     return true;
-  if (pass != Pass::link && is_in("-fopenmp -fopenmp=*", flag))
+  if (pass != Pass::link && is_listed("-fopenmp -fopenmp=*", flag))
     return true;
-  if (pass == Pass::device && (is_in(for_host_alone, flag) || turns_warning_on(flag)))
+  if (pass == Pass::device && (is_listed(for_host_alone, flag) || turns_warning_on(flag)))
     return true;
-  return (pass == Pass::device || pass == Pass::host) && is_in(never_for_cuda, flag);
+  return (pass == Pass::device || pass == Pass::host) && is_listed(never_for_cuda, flag);
 }
 
 } // namespace
@@ -135,15 +128,15 @@ OpenMp openmp_of(const Request &request) {
     else if (flag == "-fopenmp" || flag == "-fopenmp=libgomp")
       choice = OpenMp::on_gcc;
     else if (starts_with(flag, "-fopenmp="))
-      choice = OpenMp::on_llvm;
+      choice = flag == "-fopenmp=libomp" ? OpenMp::on_llvm : OpenMp::unfitted;
   return choice;
 }
 
 Strings doubtful_flags(const Request &request) {
   Strings doubtful;
   for (const Strings &flag : grouped(request.host_flags))
-    if (flag.size() == 1 && is_in("-f* -m* -g*", flag[0]) && !is_in(well_known, flag[0]) &&
-        !is_in(never_dropped, flag[0]))
+    if (flag.size() == 1 && is_listed("-f* -m* -g*", flag[0]) && !is_listed(well_known, flag[0]) &&
+        !is_listed(never_dropped, flag[0]))
       doubtful.push_back(flag[0]);
   return doubtful;
 }

@@ -17,8 +17,10 @@ enum class Pass {
 
 Strings host_flags_for(Pass pass, const Request &request, const Toolchain &toolchain);
 
-// Clang's code for OpenMP is fitted to GCC's runtime, unless -fopenmp=libomp asks for LLVM's.
-enum class OpenMp { off, on_gcc, on_llvm };
+// Clang's code for OpenMP is fitted to GCC's interface, which LLVM's runtime has too. So a program
+// stays on one runtime even if it links both, as CMake makes it do by asking us for -fopenmp=libomp.
+// Only -fopenmp=libiomp5, Clang's other name for that, leaves the code as it is.
+enum class OpenMp { off, on_gcc, on_llvm, unfitted };
 OpenMp openmp_of(const Request &request);
 
 // The host flags of which Clang must be asked whether it has them.

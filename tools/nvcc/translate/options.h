@@ -170,6 +170,10 @@ constexpr std::string_view idle_warnings[] = {
     "cross-execution-space-call", "default-stream-launch", "ext-lambda-captures-this", "missing-launch-bounds",
 };
 
+// sccache takes this program for Clang, and adds these to shape the text of its key.
+constexpr std::string_view added_by_sccache =
+    "-P -fdirectives-only -fminimize-whitespace -frewrite-includes -Wno-gnu-line-marker";
+
 // nvcc's other options. They are never forwarded: Clang would read -optix-ir as -o ptix-ir.
 constexpr Name refused[] = {
     {"--augment-host-linker-script", "-aug-hls"},

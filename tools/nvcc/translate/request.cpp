@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "request.h"
 
+#include "common/word_list.h"
 #include "options.h"
 #include "words.h"
 
@@ -36,8 +37,10 @@ Strings split_value(Name name, const std::string &text, options::Value kind) {
   const bool is_named_level = text == "s" || text == "z" || text == "g" || text == "fast";
   if (!is_number(text) && (kind == options::number || (kind == options::level && !is_named_level)))
     throw Error(std::string(name.short_name) + " takes a number, not " + quote(text));
+  // sccache splits -isystem=FOLDER ahead of the sign.
   if (kind == options::paths)
-    return split_paths(text);
+    return split_paths(name.short_name == "-isystem" && starts_with(text, "=") ? text.substr(1)
+                                                                               : text);
   if (kind == options::definitions)
     return split_definitions(text);
   return kind == options::words ? split_flags(text) : Strings{text};
@@ -136,6 +139,12 @@ private:
 
   // A flag for the linker keeps its place among the inputs.
   void add_unknown(const std::string &word) {
+    if (is_listed(options::added_by_sccache, word)) {
+      // Of these, GCC has the same -P alone.
+      if (word == "-P")
+        request_.host_flags.push_back(word);
+      return;
+    }
     first_unknown_ = first_unknown_.value_or(word);
     (starts_with(word, "-Wl,") ? request_.link_flags : unknown_).push_back(word);
   }
@@ -226,8 +235,9 @@ private:
   }
 
   bool read_choice(Arguments &arguments) {
-    if (const auto language = choose(arguments, {"--x", "-x"}, {"c", "c++", "cu"})) {
-      request_.language = *language;
+    if (const auto language = choose(arguments, {"--x", "-x"}, {"c", "c++", "cu", "cuda"})) {
+      request_.shows_all_sides = *language == "cuda";
+      request_.language = request_.shows_all_sides ? "cu" : *language;
     } else if (const auto standard = choose(arguments, {"--std", "-std"},
                                             {"c++11", "c++14", "c++17", "c++20", "c++23"})) {
       // Clang 14 and 16 know C++23 only by its draft name.

@@ -31,7 +31,8 @@ enum class Goal {
 struct Request {
   Goal goal = Goal::program;
   Strings inputs;
-  std::string language; // for every input; empty to go by extension
+  std::string language;         // for every input; empty to go by extension
+  bool shows_all_sides = false; // under -E, as Clang does; a cache takes the text for its key
   std::string output;
   std::string output_folder;
   bool keep = false;
