@@ -56,6 +56,7 @@ const Row<Module> module_passes[] = {
     {"managed-device",     mark_managed_variables},
     {"managed-host",       redirect_managed_variables},
     {"template-stubs",     keep_template_stubs_apart},
+    {"variable-order",     order_variables},
 
     {"align-variables",    align_variables, Purpose::speed},
 };
@@ -85,7 +86,7 @@ constexpr StringLiteral host_start =
     "cupola-host-values,cupola-explicit-instances,cupola-managed-host,cupola-local-kernels,"
     "cupola-template-stubs,cupola-early-registration";
 constexpr StringLiteral device_start =
-    "cupola-class-arguments,function(cupola-wide-casts),"
+    "cupola-class-arguments,cupola-variable-order,function(cupola-wide-casts),"
     "cupola-device-attributes,cupola-managed-device,"
     "function(cupola-asm-state,cupola-bool-bytes,cupola-widen-casts,cupola-guard-shifts)";
 constexpr StringLiteral device_last =

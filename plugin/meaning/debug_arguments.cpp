@@ -7,6 +7,7 @@
 #include "meaning.h"
 
 #include <llvm/IR/DebugInfo.h>
+#include <llvm/IR/Module.h>
 #include <llvm/IR/IRBuilder.h>
 
 namespace cupola {
