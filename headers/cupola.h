@@ -55,4 +55,7 @@
 #pragma pop_macro("__CUPOLA_HOST_DEVICE")
 #pragma pop_macro("__CUPOLA_DEVICE")
 
+// A sign for the plugin.
+namespace __cupola_all_is_read {}
+
 #endif

@@ -15,6 +15,8 @@ namespace cupola {
 
 using Consumers = std::vector<std::unique_ptr<clang::ASTConsumer>>;
 
+void finish_prelude(clang::CompilerInstance &compiler, Consumers &consumers);
+
 } // namespace cupola
 
 #endif

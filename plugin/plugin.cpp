@@ -75,6 +75,7 @@ class Action : public clang::PluginASTAction {
     if (!options_.strict)
       accept_dialect(compiler, consumers);
     give_meaning(compiler, options_, consumers);
+    finish_prelude(compiler, consumers);
     return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
   }
 

@@ -50,6 +50,7 @@ config.test_exec_root = f"{config.build}/test"
 
 tools = [f"{config.build}/bin", config.llvm_tools, f"{references}/nvdisasm/bin"]
 config.environment["PATH"] = os.pathsep.join([*tools, os.environ["PATH"]])
+config.environment["CUPOLA_CACHE"] = f"{config.build}/test/cache"
 
 features = {
     "toolkit": config.toolkit,

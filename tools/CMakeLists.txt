@@ -11,7 +11,7 @@ find_library(CUPOLA_ZSTD_LIBRARY zstd REQUIRED)
 target_include_directories(cupola-tools SYSTEM PRIVATE "${CUPOLA_ZSTD_INCLUDE}")
 target_link_libraries(cupola-tools PRIVATE "${CUPOLA_ZSTD_LIBRARY}")
 foreach(tool IN LISTS tools)
-  file(GLOB sources CONFIGURE_DEPENDS ${tool}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${tool}/*.cpp ${tool}/cache/*.cpp)
   add_library(cupola-${tool} OBJECT ${sources})
 endforeach()
 

@@ -32,7 +32,8 @@ public:
 private:
   void visit(clang::Decl &declaration) {
     using namespace clang;
-    if (declaration.isInvalidDecl() || declaration.isTemplated())
+    // What comes from a precompiled header was seen when that was made.
+    if (declaration.isInvalidDecl() || declaration.isTemplated() || declaration.isFromASTFile())
       return;
     if (auto *function = dyn_cast<FunctionDecl>(&declaration)) {
       visit_function(*function);

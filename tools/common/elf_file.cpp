@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "objects.h"
 
+#include <algorithm>
+
 namespace cupola {
 
 ElfFile::ElfFile(std::string_view bytes, std::string name) : bytes_(bytes), name_(std::move(name)) {
@@ -26,6 +28,27 @@ std::string_view ElfFile::section(std::string_view name) const {
     if (text_at(names_section_, sections_[index].sh_name) == name)
       return contents(index);
   return {};
+}
+
+// The contents go at the end, so nothing else moves.
+std::string ElfFile::with_section(std::initializer_list<std::string_view> names,
+                                  std::string_view contents) const {
+  if (sections_.empty())
+    fail();
+  std::string file(bytes_);
+  for (size_t index = 0; index < sections_.size(); ++index) {
+    Elf64_Shdr header = sections_[index];
+    if (std::find(names.begin(), names.end(), text_at(names_section_, header.sh_name)) ==
+        names.end())
+      continue;
+    file.append(-file.size() % 16, '\0');
+    header.sh_offset = file.size();
+    header.sh_size = contents.size();
+    file.replace(record_of<Elf64_Ehdr>(bytes_).e_shoff + index * sizeof header, sizeof header,
+                 reinterpret_cast<const char *>(&header), sizeof header);
+    file += contents;
+  }
+  return file;
 }
 
 std::vector<ElfSymbol> ElfFile::symbols() const {

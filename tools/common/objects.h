@@ -10,6 +10,7 @@
 
 namespace cupola {
 
+constexpr std::string_view code_section = ".nv_fatbin";
 // An object with relocatable device code has a fatbin in the one, and its name in the other.
 constexpr std::string_view relocatable_code_section = "__nv_relfatbin";
 constexpr std::string_view module_id_section = "__nv_module_id";
@@ -30,6 +31,10 @@ public:
 
   // Empty if there is none.
   std::string_view section(std::string_view name) const;
+
+  // The file with these contents for the section that has one of the names, if there is one.
+  std::string with_section(std::initializer_list<std::string_view> names,
+                           std::string_view contents) const;
 
   // Those that other objects can see.
   std::vector<ElfSymbol> symbols() const;

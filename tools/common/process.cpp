@@ -3,6 +3,7 @@
 
 #include "signals.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -15,8 +16,15 @@
 namespace cupola {
 namespace {
 
-// `output` collects the one stream, and the other is dropped, unless it is -1.
-int run(const Strings &command, std::string *output, int stream, int dropped) {
+bool holds_any(std::string_view text, const Strings &signs) {
+  return std::any_of(signs.begin(), signs.end(),
+                     [&](const std::string &sign) { return contains(text, sign); });
+}
+
+// `output` collects the one stream, and the other is dropped, unless it is -1. The program is
+// stopped once the output holds one of `signs`. Returns the status as waitpid gives it.
+int spawn_and_wait(const Strings &command, std::string *output, int stream, int dropped,
+                   const Strings &signs = {}) {
   std::vector<char *> argv;
   for (const std::string &argument : command)
     argv.push_back(const_cast<char *>(argument.c_str()));
@@ -46,10 +54,14 @@ int run(const Strings &command, std::string *output, int stream, int dropped) {
 
   int status = 0;
   if (error == 0) {
-    const SignalRelay relay(held, child);
+    const SignalRelay relay(held, {child});
     std::array<char, 4096> buffer{};
-    for (ssize_t size; output && (size = read(pipe_ends[0], buffer.data(), buffer.size())) > 0;)
+    for (ssize_t size; output && (size = read(pipe_ends[0], buffer.data(), buffer.size())) > 0;) {
       output->append(buffer.data(), size);
+      const size_t recent = std::min(output->size(), 2 * buffer.size());
+      if (holds_any(std::string_view(*output).substr(output->size() - recent), signs))
+        kill(child, SIGTERM);
+    }
     waitpid(child, &status, 0);
   }
   close(pipe_ends[0]);
@@ -58,6 +70,11 @@ int run(const Strings &command, std::string *output, int stream, int dropped) {
   // The signal ends the program when the last hold is let go, before this is printed.
   if (SignalRelay::was_used())
     throw Error("interrupted");
+  return status;
+}
+
+int run(const Strings &command, std::string *output, int stream, int dropped) {
+  const int status = spawn_and_wait(command, output, stream, dropped);
   if (WIFSIGNALED(status))
     throw Error(quote(command[0]) + " ended with a signal: " + strsignal(WTERMSIG(status)));
   return WEXITSTATUS(status);
@@ -67,6 +84,13 @@ int run(const Strings &command, std::string *output, int stream, int dropped) {
 
 int run(const Strings &command, std::string *output) {
   return run(command, output, STDOUT_FILENO, -1);
+}
+
+std::optional<int> run_until(const Strings &command, std::string &messages, const Strings &signs) {
+  const int status = spawn_and_wait(command, &messages, STDERR_FILENO, -1, signs);
+  if (WIFSIGNALED(status) || holds_any(messages, signs))
+    return std::nullopt;
+  return WEXITSTATUS(status);
 }
 
 std::string output_of(const Strings &command) {

@@ -19,6 +19,11 @@ bool is_number(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
+std::string variable(const char *name) {
+  const char *text = std::getenv(name);
+  return text ? text : "";
+}
+
 Strings split(std::string_view text, char separator) {
   Strings parts;
   for (size_t end; (end = text.find(separator)) != std::string_view::npos;) {

@@ -23,6 +23,9 @@ int run_main(std::string_view name, int argc, char **argv, int (*body)(const Str
 
 void warn(const std::string &text);
 
+// One of the environment, or else empty.
+std::string variable(const char *name);
+
 bool starts_with(std::string_view text, std::string_view prefix);
 bool ends_with(std::string_view text, std::string_view suffix);
 bool contains(std::string_view text, std::string_view part);

@@ -6,11 +6,14 @@ namespace {
 
 constexpr int ending_signals[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
 
-volatile std::sig_atomic_t running_child, received_signal;
+volatile std::sig_atomic_t received_signal;
+// It changes only while the signals are held.
+const std::vector<pid_t> *running_children;
 
 void relay(int number) {
   received_signal = number;
-  kill(running_child, number);
+  for (const pid_t child : *running_children)
+    kill(child, number);
 }
 
 } // namespace
@@ -32,8 +35,9 @@ sigset_t HeldSignals::open_mask() const {
   return mask;
 }
 
-SignalRelay::SignalRelay(const HeldSignals &held, pid_t child) {
-  running_child = child;
+SignalRelay::SignalRelay(const HeldSignals &held, std::vector<pid_t> children)
+    : children_(std::move(children)) {
+  running_children = &children_;
   // A signal that the caller ignores, as nohup does, stays ignored.
   for (const int number : ending_signals)
     if (std::signal(number, relay) == SIG_IGN)

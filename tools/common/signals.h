@@ -24,11 +24,11 @@ private:
   sigset_t before_{};
 };
 
-// While it lives, the held signals go to the child, those that were waiting too. One that did is
+// While it lives, the held signals go to the children, those that were waiting too. One that did is
 // then left waiting for this program again.
 class SignalRelay {
 public:
-  SignalRelay(const HeldSignals &held, pid_t child);
+  SignalRelay(const HeldSignals &held, std::vector<pid_t> children);
   SignalRelay(const SignalRelay &) = delete;
   SignalRelay &operator=(const SignalRelay &) = delete;
   ~SignalRelay();
@@ -36,6 +36,7 @@ public:
   static bool was_used();
 
 private:
+  std::vector<pid_t> children_;
   std::vector<int> relayed_;
   sigset_t held_mask_{};
 };

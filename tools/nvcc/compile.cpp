@@ -110,6 +110,9 @@ private:
     plan_.convert(command, source_, output);
     if (!flag.empty())
       plan_.jobs.back().outputs.push_back(lists_.back());
+    if (const auto id = std::find(command.begin(), command.end(), "-cuid=" + id_);
+        id != command.end() && command.back() != "-E" && language_ == "cu")
+      plan_.jobs.back().header_words = id - command.begin();
   }
 
   // Has Clang compile host code, with the files that it is to take in beside the source.
@@ -230,6 +233,16 @@ private:
     plan_.jobs.push_back(pack);
   }
 
+  // The fatbin then goes in afterwards, which takes a plain ELF object with no record of its size.
+  bool compiles_sides_at_once() const {
+    const auto changes_object = [](const std::string &flag) {
+      return starts_with(flag, "-flto") || starts_with(flag, "-fsanitize") ||
+             starts_with(flag, "-fembed") || flag == "-emit-llvm";
+    };
+    return request_.threads != 1 && language_ == "cu" &&
+           std::none_of(request_.host_flags.begin(), request_.host_flags.end(), changes_object);
+  }
+
   // Device code that is compiled already gets an empty host side.
   void make_object(const std::string &output) {
     const std::string fatbin = language_ == "fatbin" ? source_ : intermediate(".fatbin");
@@ -238,9 +251,17 @@ private:
     if (is_device_code())
       source_ = "/dev/null";
     Strings command = host_side();
-    append(command, {"-Xclang", "-fcuda-include-gpubinary", "-Xclang", fatbin});
+    append(command, {"-Xclang", "-fcuda-include-gpubinary", "-Xclang"});
     const std::string object = request_.relocatable ? intermediate(".unnamed.o") : output;
-    run_clang_on_host(command, {fatbin}, object);
+    if (compiles_sides_at_once()) {
+      const std::string hollow = intermediate(".hollow.o");
+      command.emplace_back("/dev/null");
+      run_clang_on_host(command, {}, hollow);
+      plan_.jobs.push_back(embed_job(plan_, hollow, fatbin, object));
+    } else {
+      command.push_back(fatbin);
+      run_clang_on_host(command, {fatbin}, object);
+    }
     if (request_.relocatable)
       plan_.jobs.push_back(name_module_job(plan_, id_, object, output));
     // A rule names the host's headers first.

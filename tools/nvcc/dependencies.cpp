@@ -22,6 +22,16 @@ Strings prerequisites(std::string_view rule) {
   return words;
 }
 
+Strings files_of_rule(std::string_view rule) {
+  Strings files = prerequisites(rule);
+  for (std::string &file : files)
+    for (size_t at = 0; at + 1 < file.size(); ++at)
+      if (const std::string pair = file.substr(at, 2);
+          pair == "\\ " || pair == "\\#" || pair == "$$")
+        file.erase(at, 1);
+  return files;
+}
+
 std::string escape_for_make(const std::string &name) {
   std::string text;
   for (const char character : name) {

@@ -10,6 +10,9 @@ namespace cupola {
 // The words after the target, still escaped for Make.
 Strings prerequisites(std::string_view rule);
 
+// The same as names of files.
+Strings files_of_rule(std::string_view rule);
+
 std::string escape_for_make(const std::string &name);
 
 // One rule for `target` with the prerequisites of all. `header_rules` adds an empty one for each header.

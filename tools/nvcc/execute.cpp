@@ -1,13 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "execute.h"
 
+#include "cache/cache.h"
 #include "common/libraries.h"
 #include "common/process.h"
 #include "dependencies.h"
+#include "parallel.h"
 
 #include <chrono>
 #include <cstdio>
 #include <fstream>
+#include <thread>
 
 namespace cupola {
 namespace {
@@ -74,30 +77,56 @@ void advise_on_missing_header(const Job &job, const Toolchain &toolchain) {
       return warn(advice);
 }
 
+// With -v, each command runs just as it is shown.
+int run_job(const Plan &plan, const Job &job) {
+  std::optional<int> status;
+  if (plan.request.verbose)
+    std::fprintf(stderr, "#$ %s\n", shell_words(job.command).c_str());
+  else if (job.header_words != 0)
+    status = run_with_cache(job);
+  if (!status)
+    status = run(job.command);
+  if (status != 0) {
+    advise_on_missing_header(job, plan.toolchain);
+    remove_outputs(job);
+  }
+  return *status;
+}
+
+int run_in_turn(const Plan &plan, TimeTable &times) {
+  using Clock = std::chrono::steady_clock;
+  for (const Job &job : plan.jobs) {
+    const Clock::time_point start = Clock::now();
+    if (const int status = run_job(plan, job))
+      return status;
+    times.add(job, std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+  }
+  return 0;
+}
+
 } // namespace
 
 int execute(const Plan &plan) {
-  using Clock = std::chrono::steady_clock;
   const Request &request = plan.request;
-  TimeTable times;
-  for (const Job &job : plan.jobs) {
-    if (request.verbose && !request.clean)
-      std::fprintf(stderr, "#$ %s\n", shell_words(job.command).c_str());
-    if (request.clean && !request.dry_run)
-      remove_outputs(job);
-    if (request.clean || request.dry_run)
-      continue;
-    const Clock::time_point start = Clock::now();
-    if (const int status = run(job.command)) {
-      advise_on_missing_header(job, plan.toolchain);
-      remove_outputs(job);
-      return status;
-    }
-    times.add(job, std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+  if (request.clean || request.dry_run) {
+    for (const Job &job : plan.jobs)
+      if (!request.clean)
+        std::fprintf(stderr, "#$ %s\n", shell_words(job.command).c_str());
+      else if (!request.dry_run)
+        remove_outputs(job);
+    return 0;
   }
-  if (!request.time_file.empty() && !request.dry_run)
+  TimeTable times;
+  const unsigned threads = request.threads ? request.threads : std::thread::hardware_concurrency();
+  const int status =
+      threads <= 1
+          ? run_in_turn(plan, times)
+          : run_in_parallel(
+                plan.jobs, threads, [&](const Job &job) { return run_job(plan, job); },
+                [&](const Job &job, double milliseconds) { times.add(job, milliseconds); });
+  if (status == 0 && !request.time_file.empty())
     times.append_to(request.time_file);
-  return 0;
+  return status;
 }
 
 } // namespace cupola

@@ -11,7 +11,6 @@
 #include "translate/words.h"
 
 #include <cstdio>
-#include <cstdlib>
 
 namespace cupola {
 namespace {
@@ -37,11 +36,6 @@ void print_version() {
               "Cuda compilation tools, release %3$s, V%3$s.0\n"
               "Build cupola_%1$s\n",
               settings::version, settings::clang_major, settings::api_version);
-}
-
-std::string variable(const char *name) {
-  const char *text = std::getenv(name);
-  return text ? text : "";
 }
 
 Request read_request(const Strings &command_line) {

@@ -13,6 +13,8 @@ struct Job {
   Strings command;
   Strings inputs;
   Strings outputs;
+  // If it compiles one side of a CUDA source: how many of its words bear on how headers are read.
+  size_t header_words = 0;
 };
 
 class Plan {

@@ -46,6 +46,11 @@ Job name_module_job(const Plan &plan, const std::string &id, const std::string &
   return step(plan, {"name-module", "--name", id}, {input}, output);
 }
 
+Job embed_job(const Plan &plan, const std::string &input, const std::string &fatbin,
+              const std::string &output) {
+  return step(plan, {"embed"}, {input, fatbin}, output);
+}
+
 Job write_rule_job(const Plan &plan, const Strings &lists, const std::string &target,
                    const std::string &file) {
   const Request::Dependencies &wanted = plan.request.dependencies;
@@ -83,6 +88,9 @@ void run_step(Arguments arguments) {
     result = finish_ptx(texts[0], architecture, with_source);
   else if (step == "name-module" && files.size() == 1)
     result = name_module(std::move(texts[0]), files[0], name);
+  else if (step == "embed" && files.size() == 2)
+    result = ElfFile(texts[0], files[0])
+                 .with_section({code_section, relocatable_code_section}, texts[1]);
   else
     throw Error("--step is for the commands that -dryrun prints");
   if (output == "-")

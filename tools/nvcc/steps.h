@@ -17,6 +17,10 @@ Job finish_ptx_job(const Plan &plan, const Architecture &architecture, const std
 Job name_module_job(const Plan &plan, const std::string &id, const std::string &input,
                     const std::string &output);
 
+// Copies an object that was compiled with an empty fatbin, and gives it this one.
+Job embed_job(const Plan &plan, const std::string &input, const std::string &fatbin,
+              const std::string &output);
+
 // Writes one rule for Make with all that the lists name. The request may override both names.
 Job write_rule_job(const Plan &plan, const Strings &lists, const std::string &target,
                    const std::string &file);

@@ -118,7 +118,7 @@ constexpr struct { Name name; std::optional<bool> Request::*member; } switches[]
                                     &Request::template_stubs},
 };
 
-// These steer only nvcc's own messages, threads and scratch files, give hints, are for Windows, or
+// These steer only nvcc's own messages and scratch files, give hints, are for Windows, or
 // ask for what Clang does anyway.
 constexpr Name idle_flags[] = {
     {"--allow-unsupported-compiler", "-allow-unsupported-compiler"},
@@ -159,7 +159,6 @@ constexpr struct { Name name; std::string_view allowed; } idle_values[] = {
     {{"--Ofast-compile", "-Ofc"},                             "0 min mid max"},
     {{"--split-compile", "-split-compile"},                   ""},
     {{"--split-compile-extended", "-split-compile-extended"}, ""},
-    {{"--threads", "-t"},                                     "0 1 2 3 4 5 6 7 8 9"},
     {{"--Xcicc", "-Xcicc"},                                   "-O"},
     {{"--Xcudafe", "-Xcudafe"}, "--diag_ --display_error_number --brief_diagnostics --error_limit --no_warnings "
                                 "--no_wrap_diagnostics --pending_instantiations --promote_warnings --remarks"},

@@ -256,6 +256,10 @@ private:
                                           {"legacy", "null", "per-thread"})) {
       if (*stream == "per-thread")
         request_.source_flags.emplace_back("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
+    } else if (const auto threads = arguments.value("--threads", "-t")) {
+      if (!is_number(*threads) || threads->size() > 6)
+        refuse("--threads " + *threads);
+      request_.threads = std::stoul(*threads);
     } else if (const auto kinds = arguments.value("--Werror", "-Werror")) {
       for (const std::string &kind : split(*kinds, ','))
         make_fatal(kind);

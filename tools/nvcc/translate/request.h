@@ -78,6 +78,7 @@ struct Request {
   Strings archive_flags;
   Strings run_arguments;
 
+  unsigned threads = 1; // 0 for as many as there are processors
   bool verbose = false;
   bool dry_run = false;
   bool clean = false;
