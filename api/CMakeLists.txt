@@ -135,7 +135,9 @@ function(cupola_write_unique_lines file text)
   list(JOIN lines "\n" text)
   file(CONFIGURE OUTPUT ${file} CONTENT "@text@\n" @ONLY)
 endfunction()
-cupola_write_unique_lines(driver.def "${all_driver}")
+# The tests need no package for EGL or VDPAU, which libcudart does not call.
+string(REGEX REPLACE "CALL\\([A-Za-z]+(EGL|Egl|VDPAU)[^\n]+" "" called "${all_driver}")
+cupola_write_unique_lines(driver.def "${called}")
 
 # The driver still has the first version of each call, under its plain name.
 string(REGEX REPLACE "CALL\\(([^,]+)[^\n]+" "STUB(\\1)" symbols "${all_driver}")

@@ -10,10 +10,8 @@
 
 namespace cupola {
 
-// Whether an object of one type may be used as the other. Enums of the two APIs share values.
-template <class Runtime, class Driver>
-constexpr bool twins =
-    std::is_same_v<Runtime, Driver> || (std::is_enum_v<Runtime> && std::is_enum_v<Driver>);
+// Whether an object of one type may be used as the other.
+template <class Runtime, class Driver> constexpr bool twins = std::is_same_v<Runtime, Driver>;
 
 template <class Runtime, class Driver>
 constexpr bool twins<Runtime *, Driver *> =
@@ -58,7 +56,38 @@ TWINS(cudaMemPoolProps, CUmemPoolProps);
 TWINS(cudaMemPoolPtrExportData, CUmemPoolPtrExportData);
 TWINS(cudaMemsetParams, CUDA_MEMSET_NODE_PARAMS);
 TWINS(cudaStreamCallback_t, CUstreamCallback);
+
+// Enums that give each meaning the same value.
+TWINS(cudaDeviceAttr, CUdevice_attribute);
+TWINS(cudaDeviceP2PAttr, CUdevice_P2PAttribute);
+TWINS(cudaDriverEntryPointQueryResult, CUdriverProcAddressQueryResult);
+TWINS(cudaError_t, CUresult);
+TWINS(cudaFlushGPUDirectRDMAWritesScope, CUflushGPUDirectRDMAWritesScope);
+TWINS(cudaFlushGPUDirectRDMAWritesTarget, CUflushGPUDirectRDMAWritesTarget);
+TWINS(cudaFuncAttribute, CUfunction_attribute);
+TWINS(cudaFuncCache, CUfunc_cache);
+TWINS(cudaGLDeviceList, CUGLDeviceList);
+TWINS(cudaGraphMemAttributeType, CUgraphMem_attribute);
+TWINS(cudaGraphNodeType, CUgraphNodeType);
+TWINS(cudaJitOption, CUjit_option);
+TWINS(cudaLaunchAttributeID, CUlaunchAttributeID);
+TWINS(cudaLibraryOption, CUlibraryOption);
+TWINS(cudaLimit, CUlimit);
+TWINS(cudaMemAccessFlags, CUmemAccess_flags);
+TWINS(cudaMemAllocationHandleType, CUmemAllocationHandleType);
+TWINS(cudaMemAllocationType, CUmemAllocationType);
+TWINS(cudaMemoryAdvise, CUmem_advise);
+TWINS(cudaMemPoolAttr, CUmemPool_attribute);
+TWINS(cudaMemRangeAttribute, CUmem_range_attribute);
+TWINS(cudaResourceType, CUresourcetype);
+TWINS(cudaSharedMemConfig, CUsharedconfig);
+TWINS(cudaStreamCaptureMode, CUstreamCaptureMode);
+TWINS(cudaStreamCaptureStatus, CUstreamCaptureStatus);
+TWINS(cudaTextureAddressMode, CUaddress_mode);
+TWINS(cudaTextureFilterMode, CUfilter_mode);
+
 #if CUDART_VERSION >= 13000
+TWINS(cudaAtomicOperation, CUatomicOperation);
 TWINS(cudaLogsCallback_t, CUlogsCallback);
 #endif
 

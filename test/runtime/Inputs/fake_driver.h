@@ -40,7 +40,7 @@ struct State {
   std::atomic<bool> faulted;
 };
 
-extern "C" State &fake_state();
+State &fake_state();
 
 } // namespace fake
 

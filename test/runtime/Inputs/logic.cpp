@@ -214,6 +214,8 @@ void per_thread_stream() {
   void *args[] = {&seen};
   cudaKernel_t handle = nullptr;
   OK(__cudaGetKernel(&handle, &kernel.stub));
+  OK(__cudaLaunchKernel(handle, 2, 3, args, 0, nullptr));
+  EXPECT(seen.blocks == 2 && seen.threads == 3 && seen.stream == nullptr);
   OK(__cudaLaunchKernel_ptsz(handle, 1, 1, args, 0, nullptr));
   EXPECT(seen.stream == cudaStreamPerThread);
   OK(__cudaLaunchKernel_ptsz(handle, 1, 1, args, 0, cudaStreamLegacy));

@@ -19,6 +19,7 @@ char __cudaInitModule(void **);
 unsigned __cudaPushCallConfiguration(dim3, dim3, size_t, cudaStream_t);
 cudaError_t __cudaPopCallConfiguration(dim3 *, dim3 *, size_t *, cudaStream_t *);
 cudaError_t __cudaGetKernel(cudaKernel_t *, const void *);
+cudaError_t __cudaLaunchKernel(cudaKernel_t, dim3, dim3, void **, size_t, cudaStream_t);
 cudaError_t __cudaLaunchKernel_ptsz(cudaKernel_t, dim3, dim3, void **, size_t, cudaStream_t);
 cudaError_t cudaMemcpy_ptds(void *, const void *, size_t, cudaMemcpyKind);
 }
@@ -32,7 +33,9 @@ struct Stub {
 class Program {
 public:
   explicit Program(const fake::Entry *entries, const char *log = nullptr)
-      : image_{entries, log}, handle_(__cudaRegisterFatBinary(&wrapper_)) {}
+      : image_{entries, log}, handle_(__cudaRegisterFatBinary(&wrapper_)) {
+    __cudaRegisterFatBinaryEnd(handle_);
+  }
   Program(const Program &) = delete;
   Program &operator=(const Program &) = delete;
   ~Program() { __cudaUnregisterFatBinary(handle_); }
