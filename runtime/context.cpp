@@ -11,11 +11,11 @@ namespace {
 
 constexpr int max_devices = 128;
 
-// A primary context keeps its handle through a reset, and runs again once it is retained. Ours are
-// never released: other libraries in the process may hold memory in them.
+// A primary context keeps its handle through a reset, and runs again once it is retained. The
+// runtime retains each at most once, and lets go only in cudaDeviceReset.
 struct Primary {
   std::atomic<CUcontext> context{nullptr};
-  std::atomic<bool> running{false};
+  std::atomic<bool> retained{false};
 };
 Primary primaries[max_devices];
 
@@ -52,24 +52,33 @@ cudaError_t bind_primary(int device, CUcontext &context) {
 }
 
 // A device in exclusive mode may be taken, and then the next is tried.
-cudaError_t bind_first_available(CUcontext &context) {
+template <class Start> cudaError_t start_first_available(Start start) {
   cudaError_t status = cudaErrorDevicesUnavailable;
   for (int index = 0; index < choice_count() && status == cudaErrorDevicesUnavailable; ++index)
-    status = bind_primary(choice(index), context);
+    status = start(choice(index));
   return status;
 }
 
-bool primary_is_active(int device) {
+cudaError_t is_running(int device, int &running) {
   unsigned flags = 0;
-  int active = 0;
-  return DRIVER(cuDevicePrimaryCtxGetState)(device, &flags, &active) == cudaSuccess && active;
+  return DRIVER(cuDevicePrimaryCtxGetState)(device, &flags, &running);
+}
+
+cudaError_t retain(int device, CUcontext &context) {
+  const cudaError_t status = DRIVER(cuDevicePrimaryCtxRetain)(&context, device);
+  if (status == cudaSuccess || status == cudaErrorMemoryAllocation ||
+      status == cudaErrorECCUncorrectable || status == cudaErrorCudartUnloading)
+    return status;
+  // Whatever else keeps a context from starting, the caller can only try another device.
+  return cudaErrorDevicesUnavailable;
 }
 
 // Takes a share in a context that others made current, if it is a primary one.
 cudaError_t adopt(CUcontext context) {
   int device = 0;
+  int running = 0;
   if (DRIVER(cuCtxGetDevice)(&device) != cudaSuccess || check_device(device) != cudaSuccess ||
-      !primary_is_active(device))
+      is_running(device, running) != cudaSuccess || !running)
     return cudaSuccess;
   CUcontext primary = nullptr;
   TRY(DRIVER(cuDevicePrimaryCtxRetain)(&primary, device));
@@ -78,12 +87,18 @@ cudaError_t adopt(CUcontext context) {
   return DRIVER(cuDevicePrimaryCtxRelease)(device);
 }
 
+// The current context, if any. If it is a primary one, primary_owner knows it from here on.
+cudaError_t current_context(CUcontext &context) {
+  TRY(DRIVER(cuCtxGetCurrent)(&context));
+  return context && primary_owner(context) < 0 ? adopt(context) : cudaSuccess;
+}
+
 cudaError_t enter_new_context(CUcontext context) {
   const unsigned resets_now = resets;
   if (!context)
-    TRY(bind_first_available(context));
+    TRY(start_first_available([&](int device) { return bind_primary(device, context); }));
   else if (const int device = primary_owner(context); device >= 0)
-    TRY(primary_context(device, context));
+    TRY(bind_primary(device, context));
   else
     TRY(adopt(context));
   this_thread.entered = context;
@@ -120,19 +135,22 @@ cudaError_t current_device(int &device) {
 cudaError_t primary_context(int device, CUcontext &context) {
   TRY(check_device(device));
   Primary &primary = primaries[device];
-  if (!primary.running) {
-    const cudaError_t status = DRIVER(cuDevicePrimaryCtxRetain)(&context, device);
-    if (status == cudaErrorMemoryAllocation || status == cudaErrorECCUncorrectable ||
-        status == cudaErrorCudartUnloading)
-      return status;
-    // Whatever else keeps a context from starting, the caller can only try another device.
-    if (status != cudaSuccess)
-      return cudaErrorDevicesUnavailable;
-    primary.context = context;
-    primary.running = true;
+  // Only the driver knows whether another library has reset it.
+  int running = 0;
+  if (primary.retained)
+    TRY(is_running(device, running));
+  if (running) {
+    context = primary.context;
+    return cudaSuccess;
   }
-  context = primary.context;
-  return cudaSuccess;
+  TRY(retain(device, context));
+  primary.context = context;
+  if (!primary.retained.exchange(true))
+    return cudaSuccess;
+  // That was a second share, unless someone has released the first for us.
+  DRIVER(cuDevicePrimaryCtxRelease)(device);
+  TRY(is_running(device, running));
+  return running ? cudaSuccess : retain(device, context);
 }
 
 cudaError_t enter_context() {
@@ -149,16 +167,16 @@ cudaError_t enter_context() {
 
 CUcontext entered_context() { return this_thread.entered; }
 
+cudaError_t check_entered_primary() {
+  return primary_owner(this_thread.entered) < 0 ? cudaErrorIncompatibleDriverContext : cudaSuccess;
+}
+
 bool restarted_after(cudaError_t status) {
-  if (status != cudaErrorContextIsDestroyed && status != cudaErrorDeviceUninitialized)
+  if (!lacks_context(status))
     return false;
   CUcontext context = this_thread.entered;
   const int device = primary_owner(context);
-  if (device < 0)
-    return false;
-  if (!primary_is_active(device))
-    primaries[device].running = false;
-  return bind_primary(device, context) == cudaSuccess;
+  return device >= 0 && bind_primary(device, context) == cudaSuccess;
 }
 
 } // namespace cupola
@@ -204,9 +222,16 @@ cudaError_t cudaInitDevice(int device, unsigned device_flags, unsigned flags) {
 
 cudaError_t cudaSetDeviceFlags(unsigned flags) {
   return with_driver([&] {
-    int device = 0;
-    TRY(current_device(device));
-    return set_primary_flags(device, flags);
+    CUcontext context = nullptr;
+    const auto start = [&](int device) {
+      TRY(set_primary_flags(device, flags));
+      return bind_primary(device, context);
+    };
+    TRY(current_context(context));
+    if (!context)
+      return start_first_available(start);
+    const int device = primary_owner(context);
+    return device < 0 ? cudaErrorIncompatibleDriverContext : start(device);
   });
 }
 
@@ -228,16 +253,16 @@ cudaError_t cudaGetDeviceFlags(unsigned *flags) {
 cudaError_t cudaDeviceReset() {
   return with_driver([] {
     CUcontext context = nullptr;
-    TRY(DRIVER(cuCtxGetCurrent)(&context));
-    if (context && primary_owner(context) < 0)
-      TRY(adopt(context));
+    TRY(current_context(context));
     // A context made with the driver API is its maker's to destroy.
     const int device = context ? primary_owner(context) : choice(0);
     if (device < 0)
       return cudaSuccess;
     TRY(DRIVER(cuDevicePrimaryCtxReset)(device));
-    primaries[device].running = false;
     ++resets;
+    // A reset leaves the count of those who have retained the context as it was.
+    if (primaries[device].retained.exchange(false))
+      DRIVER(cuDevicePrimaryCtxRelease)(device);
     return cudaSuccess;
   });
 }

@@ -27,6 +27,14 @@ cudaError_t enter_context();
 // The context that enter_context last found on this thread.
 CUcontext entered_context();
 
+// Fails if that is not a primary context, but one made with the driver API.
+cudaError_t check_entered_primary();
+
+// Whether the driver says that no live context is current.
+inline bool lacks_context(cudaError_t status) {
+  return status == cudaErrorContextIsDestroyed || status == cudaErrorDeviceUninitialized;
+}
+
 // Whether `status` may have come from a primary context that someone else had reset. If so, the
 // context now runs again, restarted here or by a thread that noticed first.
 bool restarted_after(cudaError_t status);
@@ -51,6 +59,15 @@ template <class Body> cudaError_t with_context(Body body) {
       break;
   }
   return status == cudaSuccess ? status : record(status);
+}
+
+// For a call whose arguments mostly name their own context, as a stream does unless it is stream 0.
+// A thread that only polls or frees another device's objects then starts no context on device 0.
+template <class Body> cudaError_t with_context_if_needed(Body body) {
+  cudaError_t status = start_driver();
+  if (status == cudaSuccess)
+    status = body();
+  return lacks_context(status) ? with_context(body) : record(status);
 }
 
 } // namespace cupola

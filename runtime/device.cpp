@@ -42,6 +42,7 @@ cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *width,
 cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags) {
   return with_context([&] {
     CUcontext context = nullptr;
+    TRY(check_entered_primary());
     TRY(primary_context(peer, context));
     return DRIVER(cuCtxEnablePeerAccess)(context, flags);
   });
@@ -50,6 +51,7 @@ cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags) {
 cudaError_t cudaDeviceDisablePeerAccess(int peer) {
   return with_context([&] {
     CUcontext context = nullptr;
+    TRY(check_entered_primary());
     TRY(primary_context(peer, context));
     return DRIVER(cuCtxDisablePeerAccess)(context);
   });

@@ -67,6 +67,28 @@ template <class Body> cudaError_t with_function(const void *address, Body body) 
   });
 }
 
+// The occupancy calls also take a cudaFunction_t, which the driver refuses as a kernel.
+template <class Body> cudaError_t with_any_function(const void *address, Body body) {
+  return with_context([&] {
+    CUfunction function = nullptr;
+    const cudaError_t status = find_function(address, function);
+    if (status == cudaErrorInvalidResourceHandle)
+      return body(static_cast<CUfunction>(const_cast<void *>(address)));
+    return status == cudaSuccess ? body(function) : status;
+  });
+}
+
+// A setting belongs to the kernel on a device, so it outlasts a reset and holds in every context.
+template <class Set> cudaError_t set_for_device(const void *address, Set set) {
+  return with_function(address, [&](CUfunction) {
+    CUkernel kernel = nullptr;
+    int device = 0;
+    TRY(find_kernel(address, kernel));
+    TRY(current_device(device));
+    return set(kernel, device);
+  });
+}
+
 CUlaunchConfig to_driver(const cudaLaunchConfig_t &config) {
   return {config.gridDim.x,
           config.gridDim.y,
@@ -91,7 +113,7 @@ cudaError_t read_attribute(T &field, CUfunction_attribute attribute, CUfunction 
 template <class Query>
 cudaError_t query_clusters(Query query, int *result, const void *kernel,
                            const cudaLaunchConfig_t *config) {
-  return with_function(kernel, [&](CUfunction function) {
+  return with_any_function(kernel, [&](CUfunction function) {
     if (!config)
       return cudaErrorInvalidValue;
     const CUlaunchConfig converted = to_driver(*config);
@@ -222,14 +244,15 @@ cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *attributes, const void *ke
 }
 
 cudaError_t cudaFuncSetAttribute(const void *kernel, cudaFuncAttribute attribute, int value) {
-  return with_function(kernel, [&](CUfunction function) {
-    return DRIVER(cuFuncSetAttribute)(function, attribute, value);
+  return set_for_device(kernel, [&](CUkernel handle, int device) {
+    return DRIVER(cuKernelSetAttribute)(attribute, value, handle, device);
   });
 }
 
 cudaError_t cudaFuncSetCacheConfig(const void *kernel, cudaFuncCache config) {
-  return with_function(
-      kernel, [&](CUfunction function) { return DRIVER(cuFuncSetCacheConfig)(function, config); });
+  return set_for_device(kernel, [&](CUkernel handle, int device) {
+    return DRIVER(cuKernelSetCacheConfig)(handle, config, device);
+  });
 }
 
 cudaError_t cudaFuncSetSharedMemConfig(const void *kernel, cudaSharedMemConfig config) {
@@ -253,7 +276,7 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, 
                                                                    int block_size,
                                                                    size_t shared_bytes,
                                                                    unsigned flags) {
-  return with_function(kernel, [&](CUfunction function) {
+  return with_any_function(kernel, [&](CUfunction function) {
     return DRIVER(cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags)(
         blocks, function, block_size, shared_bytes, flags);
   });
@@ -267,7 +290,7 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const voi
 
 cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *shared_bytes, const void *kernel,
                                                       int blocks, int block_size) {
-  return with_function(kernel, [&](CUfunction function) {
+  return with_any_function(kernel, [&](CUfunction function) {
     return DRIVER(cuOccupancyAvailableDynamicSMemPerBlock)(shared_bytes, function, blocks,
                                                            block_size);
   });

@@ -76,7 +76,7 @@ cudaError_t cudaGetSymbolSize(size_t *size, const void *symbol) {
 }
 
 cudaError_t cudaPointerGetAttributes(cudaPointerAttributes *attributes, const void *pointer) {
-  return with_context([&] {
+  return with_context_if_needed([&] {
     if (!attributes)
       return cudaErrorInvalidValue;
     cudaPointerAttributes found{};

@@ -9,6 +9,7 @@
 struct CUctx_st {
   int device;
   std::atomic<bool> active;
+  unsigned flags = 0;
 };
 
 struct CUlib_st {
@@ -25,6 +26,7 @@ namespace {
 
 fake::State state;
 CUctx_st primaries[2] = {{0, false}, {1, false}};
+CUctx_st created = {0, true};
 thread_local CUcontext current = nullptr;
 
 int setting(const char *name, int fallback) {
@@ -76,7 +78,6 @@ CUresult cuDriverGetVersion(int *version) {
 CUresult cuDeviceGetCount(int *count) { return give(count, setting("FAKE_DEVICES", 2)); }
 CUresult cuCtxGetCurrent(CUcontext *context) { return give(context, current); }
 CUresult cuCtxSetCurrent(CUcontext context) { return give(&current, context); }
-CUresult cuDevicePrimaryCtxRelease(CUdevice) { return CUDA_SUCCESS; }
 
 CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode *mode) {
   return give(mode, std::getenv("CUDA_MODULE_LOADING") ? CU_MODULE_EAGER_LOADING
@@ -91,12 +92,24 @@ CUresult cuCtxGetDevice(CUdevice *device) {
 CUresult cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device) {
   if (state.taken[device])
     return CUDA_ERROR_DEVICE_UNAVAILABLE;
+  ++state.retains[device];
   primaries[device].active = true;
   return give(context, &primaries[device]);
 }
 
+CUresult cuDevicePrimaryCtxRelease(CUdevice device) {
+  const int left = --state.retains[device];
+  if (left == 0)
+    primaries[device].active = false;
+  return left < 0 ? CUDA_ERROR_INVALID_CONTEXT : CUDA_SUCCESS;
+}
+
+CUresult cuDevicePrimaryCtxSetFlags(CUdevice device, unsigned flags) {
+  return give(&primaries[device].flags, flags);
+}
+
 CUresult cuDevicePrimaryCtxGetState(CUdevice device, unsigned *flags, int *active) {
-  *flags = 0;
+  *flags = primaries[device].flags;
   return give(active, primaries[device].active.load());
 }
 
@@ -111,6 +124,15 @@ CUresult cuCtxSynchronize() {
 }
 
 CUresult cuStreamQuery(CUstream) { return CUDA_ERROR_NOT_READY; }
+CUresult cuEventQuery(CUevent) { return CUDA_ERROR_NOT_READY; }
+CUresult cuCtxEnablePeerAccess(CUcontext, unsigned) { return CUDA_SUCCESS; }
+
+CUresult fake::create_context() { return give(&current, &created); }
+
+// Any stream but 0 knows its context.
+CUresult cuMemFreeAsync(CUdeviceptr address, CUstream stream) {
+  return stream ? CUDA_SUCCESS : cuMemFree(address);
+}
 
 CUresult cuMemAlloc(CUdeviceptr *address, size_t size) {
   NEEDS_CONTEXT;
@@ -193,6 +215,19 @@ CUresult cuLibraryGetKernel(CUkernel *kernel, CUlibrary library, const char *nam
   const fake::Entry *entry = entry_of(library, name);
   return entry ? give(kernel, reinterpret_cast<CUkernel>(const_cast<fake::Entry *>(entry)))
                : CUDA_ERROR_NOT_FOUND;
+}
+
+// A kernel's function is the next byte. Each kind of handle is refused as the other.
+CUresult cuKernelGetFunction(CUfunction *function, CUkernel kernel) {
+  const auto address = reinterpret_cast<uintptr_t>(kernel);
+  return address % 2 ? CUDA_ERROR_INVALID_HANDLE
+                     : give(function, reinterpret_cast<CUfunction>(address + 1));
+}
+
+CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, CUfunction function,
+                                                              int threads, size_t, unsigned) {
+  return reinterpret_cast<uintptr_t>(function) % 2 ? give(blocks, 2048 / threads)
+                                                   : CUDA_ERROR_INVALID_HANDLE;
 }
 
 CUresult cuLibraryGetGlobal(CUdeviceptr *address, size_t *size, CUlibrary library,

@@ -34,6 +34,7 @@ struct Image {
 
 struct State {
   std::atomic<int> initializations, libraries, allocations, per_thread_copies;
+  std::atomic<int> retains[2];
   // Makes a device refuse to start, as when another process has it exclusively.
   std::atomic<bool> taken[2];
   // Makes synchronization fail until the device is reset.
@@ -41,6 +42,9 @@ struct State {
 };
 
 State &fake_state();
+
+// Makes a context current that is on device 0, but not its primary one.
+CUresult create_context();
 
 } // namespace fake
 

@@ -136,6 +136,69 @@ void resets() {
   // As by another runtime in the process.
   cuDevicePrimaryCtxReset(0);
   launch(kernel.stub);
+  cuDevicePrimaryCtxReset(0);
+  EXPECT(cudaSetDevice(0) == cudaSuccess && is_active(0));
+  cuDevicePrimaryCtxReset(0);
+  EXPECT(cudaInitDevice(0, 0, 0) == cudaSuccess && is_active(0));
+  // As by a library that releases what it never retained.
+  cuDevicePrimaryCtxRelease(0);
+  launch(kernel.stub);
+
+  EXPECT(driver.retains[0] == 1);
+  for (int round = 0; round < 2; ++round)
+    EXPECT(cudaDeviceReset() == cudaSuccess && driver.retains[0] == 0);
+}
+
+// A thread that only looks after device 1's objects must leave device 0 alone.
+void contexts_on_demand() {
+  int object = 0;
+  OK(cudaSetDevice(1));
+  on_new_thread([&] {
+    EXPECT(cudaEventQuery(reinterpret_cast<cudaEvent_t>(&object)) == cudaErrorNotReady);
+    OK(cudaFreeAsync(nullptr, reinterpret_cast<cudaStream_t>(&object)));
+    EXPECT(!is_active(0));
+    OK(cudaFreeAsync(nullptr, nullptr));
+    EXPECT(is_active(0) && cudaGetLastError() == cudaSuccess);
+  });
+  OK(cudaDeviceReset());
+  EXPECT(cudaFreeAsync(nullptr, nullptr) == cudaSuccess && is_active(1));
+}
+
+void device_flags() {
+  unsigned flags = 0;
+  EXPECT(cudaSetDeviceFlags(3) == cudaErrorInvalidValue && !is_active(0));
+  driver.taken[0] = true;
+  on_new_thread([&] {
+    EXPECT(cudaSetDeviceFlags(cudaDeviceScheduleYield) == cudaSuccess && device() == 1);
+    EXPECT(cudaGetDeviceFlags(&flags) == cudaSuccess && (flags & cudaDeviceScheduleYield));
+  });
+  driver.taken[0] = false;
+  OK(cudaSetDeviceFlags(cudaDeviceScheduleSpin));
+  EXPECT(cuCtxSynchronize() == CUDA_SUCCESS && device() == 0);
+}
+
+void other_context() {
+  const OneKernel kernel;
+  OK(cudaDeviceEnablePeerAccess(1, 0));
+  fake::create_context();
+  launch(kernel.stub);
+  EXPECT(cudaDeviceEnablePeerAccess(1, 0) == cudaErrorIncompatibleDriverContext);
+  EXPECT(cudaDeviceDisablePeerAccess(1) == cudaErrorIncompatibleDriverContext);
+  EXPECT(cudaSetDeviceFlags(0) == cudaErrorIncompatibleDriverContext);
+  EXPECT(cudaDeviceReset() == cudaSuccess && is_active(0) && driver.retains[0] == 1);
+}
+
+void kernel_handles() {
+  const OneKernel one;
+  cudaKernel_t kernel = nullptr;
+  cudaFunction_t function = nullptr;
+  OK(cudaGetKernel(&kernel, static_cast<const void *>(&one.stub)));
+  OK(cudaGetFuncBySymbol(&function, &one.stub));
+  for (const void *handle : std::initializer_list<const void *>{&one.stub, kernel, function}) {
+    int blocks = 0;
+    OK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, handle, 256, 0));
+    EXPECT(blocks == 8);
+  }
 }
 
 void registration() {
@@ -278,6 +341,7 @@ void threads() {
   for (std::thread &worker : workers)
     worker.join();
   EXPECT(driver.libraries == 1 && driver.allocations == 0);
+  EXPECT(driver.retains[0] == 1 && driver.retains[1] == 1);
 }
 
 // Made before the runtime's first call and destroyed after main returns.
@@ -301,9 +365,10 @@ int main(int argc, char **argv) {
     #name, name                                                                                    \
   }
   const std::map<std::string, void (*)()> cases = {
-      CASE(devices),       CASE(errors),  CASE(resets),         CASE(registration),
-      CASE(eager_loading), CASE(bad_ptx), CASE(configurations), CASE(per_thread_stream),
-      CASE(shaped_copies), CASE(threads), CASE(outside_main)};
+      CASE(devices),       CASE(errors),        CASE(resets),         CASE(registration),
+      CASE(eager_loading), CASE(bad_ptx),       CASE(configurations), CASE(per_thread_stream),
+      CASE(shaped_copies), CASE(threads),       CASE(outside_main),   CASE(contexts_on_demand),
+      CASE(device_flags),  CASE(other_context), CASE(kernel_handles)};
   EXPECT(argc == 2 && cases.count(argv[1]));
   cases.at(argv[1])();
 }

@@ -1,24 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Devices, contexts, streams and events.
 // LINT-FLAGS: -DCUDA_ENABLE_DEPRECATED
-#include "transcript.h"
+#include "../transcript.h"
 
 #include <cuda_profiler_api.h>
 
 namespace {
-
-int primary_is_active() {
-  unsigned flags = 0;
-  int active = 0;
-  cuDevicePrimaryCtxGetState(0, &flags, &active);
-  return active;
-}
-
-CUcontext current() {
-  CUcontext context = nullptr;
-  cuCtxGetCurrent(&context);
-  return context;
-}
 
 void CUDART_CB add_one(void *counter) { ++*static_cast<int *>(counter); }
 

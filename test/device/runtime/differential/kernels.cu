@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Launches, symbols, graphs, and what follows a fault.
 // LINT-FLAGS: -DCUDA_ENABLE_DEPRECATED
-#include "transcript.h"
+#include "../transcript.h"
 
 __device__ int table[8] = {1, 2, 3, 4, 5, 6, 7, 8};
 __constant__ int factor = 3;

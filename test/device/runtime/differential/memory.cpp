@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Allocation, copies, arrays and texture objects.
 // LINT-FLAGS: -DCUDA_ENABLE_DEPRECATED
-#include "transcript.h"
+#include "../transcript.h"
 
 namespace {
 

@@ -30,6 +30,19 @@ inline void show_bytes(const char *name, const void *data, size_t size) {
   std::printf("%s hashes to %08x\n", name, hash);
 }
 
+inline int primary_is_active() {
+  unsigned flags = 0;
+  int active = 0;
+  cuDevicePrimaryCtxGetState(0, &flags, &active);
+  return active;
+}
+
+inline CUcontext current() {
+  CUcontext context = nullptr;
+  cuCtxGetCurrent(&context);
+  return context;
+}
+
 // A value that an enum does not name.
 template <class Enum> Enum bad(int value = 77) { return __builtin_bit_cast(Enum, value); }
 

@@ -5,10 +5,13 @@
 // With a scenario's name as its argument, the program prints that transcript.
 #include "transcript.h"
 
-#include "../rerun.h"
 #include "check.h"
+#include "rerun.h"
 
 #include <algorithm>
+#include <dlfcn.h>
+#include <fstream>
+#include <iterator>
 #include <string>
 
 namespace {
@@ -20,11 +23,33 @@ std::vector<std::string> transcript(test::Rerun &run) {
   return lines;
 }
 
+constexpr const char *which_library = "--library";
+
+int print_library() {
+  Dl_info found{};
+  if (!dladdr(dlsym(RTLD_DEFAULT, "cudaMalloc"), &found))
+    return EXIT_FAILURE;
+  std::fputs(found.dli_fname, stdout);
+  return EXIT_SUCCESS;
+}
+
+// The bytes of the libcudart that a scenario gets with `folder` searched first.
+std::string library_in_use(const char *folder) {
+  test::Rerun run(which_library, folder);
+  const auto lines = transcript(run);
+  const std::string path = lines.empty() ? "" : lines.front();
+  std::printf("%s runtime: %s\n", folder ? "other" : "this", path.c_str());
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   if (argc > 1) {
+    if (std::strcmp(argv[1], which_library) == 0)
+      return print_library();
     for (const Scenario &scenario : scenarios())
       if (std::strcmp(scenario.name, argv[1]) == 0) {
         scenario.run();
@@ -37,6 +62,12 @@ int main(int argc, char **argv) {
   const char *other = std::getenv("CUPOLA_OTHER_RUNTIME");
   if (!other)
     return test::unsupported;
+  const std::string this_library = library_in_use(nullptr);
+  const std::string other_library = library_in_use(other);
+  CHECK(!this_library.empty() && !other_library.empty() && this_library != other_library,
+        "the comparison needs two different libraries");
+  if (test::failures > 0)
+    return test::finish();
   for (const Scenario &scenario : scenarios()) {
     test::Rerun here(scenario.name, nullptr);
     test::Rerun there(scenario.name, other);
