@@ -116,7 +116,7 @@ SCENARIO(synchronize_first) {
 
 SCENARIO(pointer_query_first) {
   int local = 0;
-  cudaPointerAttributes pointer;
+  cudaPointerAttributes pointer{};
   TRY(cudaPointerGetAttributes(&pointer, &local));
   SHOW(pointer.type);
   SHOW(pointer.device);
