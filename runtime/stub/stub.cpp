@@ -7,6 +7,6 @@ extern "C" {
 static int stub_result() __asm__("stub_result") __attribute__((used));
 static int stub_result() { return 34; }
 
-#define STUB(name) int name() __attribute__((alias("stub_result")));
+#define STUB(name) int name() noexcept __attribute__((alias("stub_result")));
 #include "stubs.def"
 }
