@@ -15,7 +15,6 @@
 #include <iterator>
 #include <sstream>
 #include <thread>
-#include <tuple>
 
 namespace {
 
@@ -55,26 +54,40 @@ string changes(const std::vector<Output> &outputs) {
   return text;
 }
 
+struct Arguments;
+
 struct Export {
-  string symbol;
-  std::vector<string> parameters;
-  // Makes the call, and says what it gave.
-  string (*call)(const Export &, void *address, int device);
+  const char *symbol;
+  // Their names, in brackets.
+  const char *parameters;
+  // Makes the call, and says what it returned.
+  string (*call)(void *address, Arguments &args);
 };
 
-template <class Result, class... Params>
-string call(const Export &which, void *address, int device) {
-  [[maybe_unused]] auto name = which.parameters.begin();
-  std::vector<Output> outputs;
-  [[maybe_unused]] const auto keep = [&](auto argument) {
-    outputs.push_back(output(*name++, argument));
+// Makes the arguments of one call, in order, and sees what becomes of them.
+struct Arguments {
+  string symbol;
+  std::vector<string> names;
+  int device;
+  std::vector<Output> outputs{};
+
+  template <class T> T next() {
+    const string &name = names[outputs.size()];
+    const T argument = examples::argument<T>({symbol, name, device});
+    outputs.push_back(output(name, argument));
     return argument;
-  };
-  // Braces fix the order in which the arguments are made.
-  const std::tuple<Params...> args{
-      keep(examples::argument<Params>({which.symbol, *name, device}))...};
-  const string result = show(std::apply(reinterpret_cast<Result (*)(Params...)>(address), args));
-  return result + changes(outputs);
+  }
+};
+
+// A constructor, since only braces fix the order in which arguments are made.
+template <class Result, class... Params> struct Called {
+  Result result;
+  Called(void *address, Params... args)
+      : result(reinterpret_cast<Result (*)(Params...)>(address)(args...)) {}
+};
+
+template <class Result, class... Params> string call(void *address, Arguments &args) {
+  return show(Called<Result, Params...>{address, args.next<Params>()...}.result);
 }
 
 template <class Result, class... Params> constexpr auto caller(Result (*)(Params...)) {
@@ -103,8 +116,10 @@ Outcome run(const Export &which, int device, cudaError_t driver_result = cudaSuc
     if (device != no_device)
       cudaSetDevice(device);
     recorder::restart(driver_result);
-    void *address = dlsym(RTLD_DEFAULT, which.symbol.c_str());
-    outcome.gave = address ? which.call(which, address, std::max(device, 0)) : " is not exported";
+    void *address = dlsym(RTLD_DEFAULT, which.symbol);
+    Arguments args{which.symbol, names_in(which.parameters), std::max(device, 0)};
+    outcome.gave = address ? which.call(address, args) : " is not exported";
+    outcome.gave += changes(args.outputs);
     outcome.calls = recorder::calls();
     outcome.device_after = recorder::current_device();
     outcome.last_error = cudaGetLastError();
@@ -134,7 +149,7 @@ bool stays_on(int device, const Outcome &outcome) {
 string describe(const Export &which) {
   const Outcome first = run(which, 0);
   const Outcome second = run(which, 1);
-  string line = which.symbol + ":" + show(second.calls) + second.gave;
+  string line = which.symbol + (":" + show(second.calls) + second.gave);
   if (!stays_on(0, first) || !stays_on(1, second))
     line += " [leaves the device]";
   if (!std::equal(first.calls.begin(), first.calls.end(), second.calls.begin(), second.calls.end(),
@@ -154,8 +169,8 @@ string describe(const Export &which) {
 
 int main() {
 #define CALL(symbol, Result, parameters, arguments)                                                \
-  {#symbol, names_in(#arguments), caller(static_cast<Result(*) parameters>(nullptr))},
-  const Export exports[] = {
+  {#symbol, #arguments, caller(static_cast<Result(*) parameters>(nullptr))},
+  static constexpr Export exports[] = {
 #include "runtime.def"
   };
 
