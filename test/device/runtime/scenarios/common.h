@@ -24,7 +24,7 @@ static __device__ int base = 5;
 
 // This needs more shared memory than a kernel gets without asking.
 [[maybe_unused]] static __global__ void use_shared(int *out) {
-  extern __shared__ int shared[];
+  extern __shared__ int shared[]; // NOLINT(bugprone-dynamic-static-initializers)
   shared[20000] = 3;
   __syncthreads();
   *out = shared[20000];

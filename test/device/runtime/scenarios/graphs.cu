@@ -77,7 +77,7 @@ SCENARIO(kernel_handles) {
   found = {};
   TRY(cudaGraphKernelNodeGetParams(node, &found));
   SHOW(found.func == (void *)put);
-  TRY(cudaKernelSetAttributeForDevice((cudaKernel_t)(void *)use_shared,
+  TRY(cudaKernelSetAttributeForDevice(reinterpret_cast<cudaKernel_t>(use_shared),
                                       cudaFuncAttributeMaxDynamicSharedMemorySize, 100000, 0));
 }
 
