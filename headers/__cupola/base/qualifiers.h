@@ -65,7 +65,11 @@
 #define CUDARTAPI_CDECL
 
 // How Cupola's own functions are declared. A debugger or a sanitizer names the line that calls one.
+#ifdef __clang__
 #define __CUPOLA_DEVICE __device__ __inline__ __attribute__((__always_inline__, __nodebug__))
+#else
+#define __CUPOLA_DEVICE __device__ __inline__ __attribute__((__always_inline__))
+#endif
 #ifdef __cplusplus
 #define __CUPOLA_HOST_DEVICE __host__ __CUPOLA_DEVICE
 #else
