@@ -75,6 +75,30 @@ function(cupola_find_llvm_headers result program)
   set(${result} "${folder}" PARENT_SCOPE)
 endfunction()
 
+# As much of nvcc's dialect as flags can give. The plugin needs none, so it can take all of it back.
+function(cupola_list_dialect_flags result major)
+  set(groups c++11-narrowing increment-bool non-pod-varargs register reserved-user-defined-literal)
+  if(major LESS 19)
+    list(APPEND groups return-type)
+  else()
+    list(APPEND groups return-mismatch missing-template-arg-list-after-template-kw)
+  endif()
+  list(TRANSFORM groups PREPEND -Wno-error= OUTPUT_VARIABLE ${result})
+  # For typeof, and an unroll count in parentheses.
+  list(APPEND ${result} -fgnu-keywords -Wno-cuda-compat)
+  if(major LESS 20)
+    list(APPEND ${result} -Xclang -fcuda-allow-variadic-functions)
+  elseif(major GREATER_EQUAL 22)
+    # For deduction guides that are marked __host__ __device__.
+    list(APPEND ${result} -Wno-deprecated-attributes)
+  endif()
+  # For a kernel that calls what is marked only under __CUDA_ARCH__. The device pass must not have
+  # this flag: with the rest of a host function it could lose a launch, and so the kernel.
+  list(APPEND ${result} --start-no-unused-arguments -Xarch_host -fgpu-defer-diag
+       --end-no-unused-arguments)
+  return(PROPAGATE ${result})
+endfunction()
+
 function(cupola_list_flags major)
   # Templates are mangled as GCC mangles them.
   set(host "")
@@ -89,12 +113,11 @@ function(cupola_list_flags major)
   else()
     list(APPEND flags -Xclang -no-enable-noundef-analysis)
   endif()
-  # And it marks deduction guides as __host__ __device__.
-  if(major GREATER_EQUAL 22)
-    list(APPEND flags -Wno-deprecated-attributes)
-  endif()
   if(plugin IN_LIST CUPOLA_ABILITIES_${major})
     list(APPEND flags -fplugin=<CFGDIR>/plugin/cupola.so -D__CUPOLA_PLUGIN)
+  else()
+    cupola_list_dialect_flags(dialect ${major})
+    list(APPEND flags ${dialect})
   endif()
   set(CUPOLA_HOST_FLAGS_${major} ${host} PARENT_SCOPE)
   set(CUPOLA_FLAGS_${major} ${flags} PARENT_SCOPE)

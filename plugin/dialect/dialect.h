@@ -8,7 +8,7 @@
 namespace cupola {
 
 // Sets up every leniency, before the first token is read.
-inline void accept_dialect(clang::CompilerInstance &, Consumers &) {}
+void accept_dialect(clang::CompilerInstance &compiler, Consumers &consumers);
 
 } // namespace cupola
 

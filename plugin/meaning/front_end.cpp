@@ -91,6 +91,10 @@ private:
 
 } // namespace
 
+std::unique_ptr<clang::ASTConsumer> walk_for(std::vector<std::unique_ptr<Watcher>> watchers) {
+  return std::make_unique<Walk>(std::move(watchers));
+}
+
 void give_meaning(clang::CompilerInstance &compiler, const Options &options, Consumers &consumers) {
   clang::ASTContext &context = compiler.getASTContext();
   std::vector<std::unique_ptr<Watcher>> watchers;
@@ -109,7 +113,7 @@ void give_meaning(clang::CompilerInstance &compiler, const Options &options, Con
     watchers.push_back(watch_explicit_instances(compiler));
     watchers.push_back(watch_shadows(context));
   }
-  consumers.push_back(std::make_unique<Walk>(std::move(watchers)));
+  consumers.push_back(walk_for(std::move(watchers)));
   consumers.push_back(mark_extended_lambdas());
   consumers.push_back(number_lambdas());
 }

@@ -33,6 +33,9 @@ public:
   virtual void on_end() {}
 };
 
+// Tells these of each declaration that it is handed.
+std::unique_ptr<clang::ASTConsumer> walk_for(std::vector<std::unique_ptr<Watcher>> watchers);
+
 std::unique_ptr<Watcher> watch_block_sizes(clang::CompilerInstance &compiler);
 std::unique_ptr<Watcher> watch_class_arguments(clang::CompilerInstance &compiler);
 std::unique_ptr<Watcher> watch_cast_alignment(clang::ASTContext &context); // in passes/

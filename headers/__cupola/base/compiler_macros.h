@@ -27,6 +27,10 @@
 #ifndef __CUDACC_VER_BUILD__
 #define __CUDACC_VER_BUILD__ 999
 #endif
+// CUTLASS sets this from the version, but not for Clang, and its kernels for sm_90a then fault.
+#if __has_attribute(__grid_constant__) && !defined(CUTLASS_GRID_CONSTANT_SUPPORTED)
+#define CUTLASS_GRID_CONSTANT_SUPPORTED
+#endif
 #endif
 
 #ifndef __CUDACC_DEVICE_ATOMIC_BUILTINS__
