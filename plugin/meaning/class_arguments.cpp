@@ -13,6 +13,7 @@
 
 #include <clang/AST/Attr.h>
 #include <clang/AST/ExprCXX.h>
+#include <clang/AST/TypeOrdering.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>

@@ -51,9 +51,9 @@ private:
   clang::Expr *apply(clang::UnaryOperatorKind kind, clang::Expr *operand,
                      clang::QualType type) const {
     using namespace clang;
-    return UnaryOperator::Create(context_, operand, kind, type,
-                                 kind == UO_Deref ? VK_LValue : VK_PRValue, OK_Ordinary,
-                                 operand->getExprLoc(), /*CanOverflow=*/false, {});
+    return clang::UnaryOperator::Create(context_, operand, kind, type,
+                                        kind == UO_Deref ? VK_LValue : VK_PRValue, OK_Ordinary,
+                                        operand->getExprLoc(), /*CanOverflow=*/false, {});
   }
 
   clang::ASTContext &context_;
