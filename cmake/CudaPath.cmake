@@ -45,7 +45,7 @@ function(cupola_write_aliases path)
   file(CREATE_LINK ../../include "${target}/include" SYMBOLIC)
   file(CREATE_LINK ../../lib64 "${target}/lib" SYMBOLIC)
   file(CREATE_LINK lib64 "${path}/lib" SYMBOLIC)
-  file(WRITE "${path}/version.txt" "CUDA Version ${CUPOLA_API_VERSION}.0\n")
+  file(WRITE "${path}/version.txt" "CUDA Version ${CUPOLA_API_VERSION}.999\n")
 endfunction()
 
 # The full routes that are files: cupola.cfg for Clang, and cupola.cmake for CMake.

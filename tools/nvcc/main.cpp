@@ -28,12 +28,12 @@ void print_help() {
 }
 
 // CMake looks for the name in the second line. Scripts look for the release in the fourth of five
-// lines, and Meson after the last V.
+// lines, and Meson after the last V. Torch's package for CMake wants __CUDACC_VER_BUILD__ there.
 void print_version() {
   std::printf("nvcc from Cupola %1$s. This is not NVIDIA's compiler.\n"
               "It takes the options of \"nvcc: NVIDIA (R) Cuda compiler driver\",\n"
               "and has Clang %2$d do the work.\n"
-              "Cuda compilation tools, release %3$s, V%3$s.0\n"
+              "Cuda compilation tools, release %3$s, V%3$s.999\n"
               "Build cupola_%1$s\n",
               settings::version, settings::clang_major, settings::api_version);
 }

@@ -59,9 +59,21 @@ int number_after(std::string_view text, std::string_view mark) {
   return static_cast<int>(std::strtol(digits.c_str(), nullptr, 10));
 }
 
+// By its cuda.h, or by the names of conda's and pip's records of what they have installed.
 int generation_of_prefix(const fs::path &prefix) {
-  const fs::path header = prefix / "include/cuda.h";
-  return is_there(header) ? number_after(read_file(header), "#define CUDA_VERSION ") / 1000 : 0;
+  if (const fs::path header = prefix / "include/cuda.h"; is_there(header))
+    return number_after(read_file(header), "#define CUDA_VERSION ") / 1000;
+  const fs::path above = prefix.parent_path().parent_path();
+  const std::string name = prefix.filename();
+  const std::pair<fs::path, std::string> records[] = {
+      {(prefix.parent_path().filename() == "targets" ? above : prefix) / "conda-meta",
+       "cuda-version-"},
+      {above, "nvidia_" + name + "_cu"}};
+  for (const auto &[folder, start] : records)
+    for (const fs::path &record : entries(folder))
+      if (starts_with(record.filename().native(), start))
+        return number_after(record.filename().native(), start);
+  return starts_with(name, "cu1") ? number_after(name, "cu") : 0;
 }
 
 // cuSPARSE has one version in both generations, but needs the nvJitLink of its own.

@@ -112,6 +112,9 @@ bool is_dropped(Pass pass, const std::string &flag, const Toolchain &toolchain) 
 
 Strings host_flags_for(Pass pass, const Request &request, const Toolchain &toolchain) {
   Strings flags = {"-Wno-unused-command-line-argument", "-Wno-unknown-warning-option"};
+  // Such a pragma is meant for the host's code.
+  if (pass == Pass::device)
+    flags.emplace_back("-Wno-ignored-pragmas");
   append(flags, fatal_warning_flags(pass, request));
   append(flags, openmp_flags(pass, request));
   for (const Strings &flag : grouped(request.host_flags))
