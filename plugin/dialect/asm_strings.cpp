@@ -43,14 +43,28 @@ public:
   }
 
 private:
+  std::optional<std::string> value_of(Expr &operand) const {
+    // Clang may not yet have instantiated the array, or given it its size.
+    auto *name = dyn_cast<DeclRefExpr>(operand.IgnoreParenImpCasts());
+    if (auto *array = name ? dyn_cast<VarDecl>(name->getDecl()) : nullptr;
+        array && array->getType().isConstant(reader_.context())) {
+      if (!array->getAnyInitializer() && array->getTemplateInstantiationPattern())
+        reader_.sema().InstantiateVariableDefinition(operand.getExprLoc(), array);
+      const auto *literal = dyn_cast_or_null<StringLiteral>(array->getAnyInitializer());
+      if (literal && literal->isOrdinary())
+        return literal->getString().split('\0').first.str();
+    }
+    return operand.getType()->isPointerType() ? operand.tryEvaluateString(reader_.context())
+                                              : std::nullopt;
+  }
+
   void paste(GCCAsmStmt &code, unsigned input) {
     ASTContext &context = reader_.context();
     Expr *operand = code.getInputExpr(input);
     const SourceLocation place = operand->getExprLoc();
     if (pasted_.contains(operand) || operand->containsErrors())
       return;
-    const std::optional<std::string> string =
-        operand->getType()->isPointerType() ? operand->tryEvaluateString(context) : std::nullopt;
+    const std::optional<std::string> string = value_of(*operand);
     if (string) {
       const std::string text = paste_operand(text_of(code), code.getNumOutputs() + input, *string);
       const Token literal = reader_.tokens.spell_string(text, code.getAsmLoc());

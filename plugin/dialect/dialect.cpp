@@ -122,6 +122,7 @@ private:
       hooks.tell(&Leniency::on_parsed);
     }
     void ReadDeclsToCheckForDeferredDiags(llvm::SmallSetVector<Decl *, 4> &) override {
+      hooks.tell(&Leniency::on_all_instantiated);
       hooks.stop_hearing_declarations();
     }
     Hooks &hooks;

@@ -89,6 +89,8 @@ public:
   virtual void on_complete(Decl &) {}
   // The parser has reached the end of the file. Most templates are still to be instantiated.
   virtual void on_parsed() {}
+  virtual void on_all_instantiated() {}
+  // Clang has reported its last error, and has yet to generate most of the code.
   virtual void on_end() {}
 
 protected:

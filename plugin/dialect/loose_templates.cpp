@@ -91,12 +91,13 @@ public:
       return Verdict::stands;
     FunctionDecl *pattern =
         function->isTemplated() ? function : function->getTemplateInstantiationPattern();
-    if (!starts_.contains(pattern))
+    // A precompiled header has no end of file at which to try an instance again.
+    if (!starts_.contains(pattern) || (function != pattern && reader.sema().TUKind == TU_Prefix))
       return Verdict::stands;
     const bool lacks_typename = diagnostic.getID() == diag::err_typename_missing &&
                                 typenames_.insert(diagnostic.getLocation()).second;
     if (!failed_.contains(function) &&
-        (!is_error || (was_put_off_.contains(pattern) && !lacks_typename)))
+        !(is_error && (lacks_typename || may_do_better(*function, *pattern))))
       return Verdict::stands;
     failed_[function] = pattern;
     if (is_error)
@@ -109,12 +110,10 @@ public:
       const auto [function, pattern] = failure;
       if (function->willHaveBody())
         return false;
-      Sema &sema = reader.sema();
       put_off(*pattern);
       if (function != pattern) {
         forget_body(*function);
-        function->setInstantiationIsPending(true);
-        sema.PendingInstantiations.emplace_back(function, function->getPointOfInstantiation());
+        again_.push_back(function);
       }
       return true;
     });
@@ -132,7 +131,29 @@ public:
         read_again(*sema.LateParsedTemplateMap[pattern]);
   }
 
+  // Clang does not instantiate a function while its first try is still under way.
+  void on_all_instantiated() override {
+    while (!again_.empty()) {
+      for (FunctionDecl *instance : std::exchange(again_, {}))
+        reader.sema().PendingInstantiations.emplace_back(instance,
+                                                         instance->getPointOfInstantiation());
+      reader.sema().PerformPendingInstantiations();
+    }
+  }
+
 private:
+  // If not, the error stands now, while Clang can tell how the instance came about.
+  bool may_do_better(const FunctionDecl &function, FunctionDecl &pattern) const {
+    if (was_put_off_.contains(&pattern))
+      return false;
+    return &function == &pattern ||
+           with_missing_words(body_of(pattern)).size() > body_of(pattern).size();
+  }
+
+  ArrayRef<Token> body_of(const FunctionDecl &pattern) const {
+    return body_at(reader.tokens.history().drop_front(starts_.lookup(&pattern)));
+  }
+
   static bool can_follow(const Token &token) {
     return token.isOneOf(tok::period, tok::arrow, tok::coloncolon);
   }
@@ -161,12 +182,12 @@ private:
   }
 
   void read_again(LateParsedTemplate &late) {
-    const auto start = starts_.find(late.D->getAsFunction());
-    if (start == starts_.end())
+    const FunctionDecl *pattern = late.D->getAsFunction();
+    if (!starts_.contains(pattern))
       return parse_late_(parser_, late);
     // The preprocessor may point to these tokens for as long as it lives.
     LateParsedTemplate &repaired = readings_.emplace_back(late);
-    repaired.Toks = with_missing_words(body_at(reader.tokens.history().drop_front(start->second)));
+    repaired.Toks = with_missing_words(body_of(*pattern));
     parse_late_(parser_, repaired);
   }
 
@@ -193,6 +214,7 @@ private:
   // The patterns and instances in progress that have had an error, each with its pattern.
   llvm::MapVector<FunctionDecl *, FunctionDecl *> failed_;
   llvm::SetVector<FunctionDecl *> was_put_off_;
+  std::vector<FunctionDecl *> again_;
   llvm::DenseSet<SourceLocation> typenames_;
   std::deque<LateParsedTemplate> readings_;
   Sema::LateTemplateParserCB *parse_late_ = nullptr;
