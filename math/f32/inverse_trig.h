@@ -15,21 +15,21 @@ __CUPOLA_MATH float __subtract_from_pi(float __scale, float __x) {
   return __fma(__scale * __pi_f32_factor2, __pi_f32_factor1, -__x);
 }
 
-// With t = (1 - |x|) / 2, acos|x| = 2 sqrt(t) (1 + t P(t)), and one polynomial of degree 7 covers all
-// of [0, 1]. The root is (1 - |x|) y, formed exactly from the hardware's y = 1 / sqrt(t) and rounded
-// once; a Newton step for it is added to the polynomial. The sign bit picks the half: for a negative
-// x the result is pi - acos|x|. A tiny term keeps y finite, so acos(1) is +0, and |x| > 1 gives NaN
-// through the root.
-// Worst error: 1.31 ulp, at -0x1.b9ed3ep-7, of all inputs.
+// With v = 2 - 2 |x|, acos|x| = sqrt(v) (1 + c v P(v)), and one polynomial of degree 7 covers all of
+// [0, 1]. The root is v y, for the hardware's y = 1 / sqrt(v). The Newton step for it should weigh
+// (1 + c v P(v)) / 2, and c is near that where v is large. So before the last rounding the error
+// varies by less than the step between neighbours, whatever the last bits of y, and the result is
+// monotonic. It is pi - acos|x| for a negative x that changes v. A tiny term keeps y finite, so
+// acos(1) is +0, and |x| > 1 gives NaN through the root.
+// Worst error: at most 1.23 ulp, of all inputs and every y within 1.52 ulp (test/math/monotonic.cpp).
 __CUPOLA_MATH float __acos(float __x) {
-  const float __t = __fma(__abs(__x), -0.5f, 0.5f);
-  const float __y = __rsqrt_approx(__add(__t, 0x1p-100f));
-  const float __root = __fma(-__abs(__x), __y, __y);
-  const float __excess = __fma(__fma(-__root, __y, 2.0f), 0.25f, __mul(__t, __acos_f32_poly(__t)));
-  const float __angle = __fma(__root, __excess, __root);
-  // -0, the least int, belongs to the same half as +0.
-  const int __word = __float_as_int(__x);
-  return __word < 0 && __word >= -__INT_MAX__ ? __subtract_from_pi(1.0f, __angle) : __angle;
+  const float __v = __fma(__abs(__x), -2.0f, 2.0f);
+  const float __y = __rsqrt_approx(__add(__v, 0x1p-100f));
+  const float __root = __mul(__v, __y);
+  const float __step = __mul(__fma(-__root, __root, __v), __y);
+  const float __rest = __fma(__mul(__root, __v), __acos_f32_poly(__v), __step);
+  const float __angle = __fma(__rest, __acos_f32_weight, __root);
+  return __x < -0x1p-25f ? __subtract_from_pi(1.0f, __angle) : __angle;
 }
 
 // Below 0.545, asin|x| = |x| (1 + t P(t)) with t = 8 x^2 and P of degree 4. Above, t = 4 (1 - |x|) is

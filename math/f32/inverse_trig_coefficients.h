@@ -11,10 +11,11 @@ __CUPOLA_MATH_BEGIN
 constexpr float __pi_f32_factor1 = 0x1.0003fp0f;
 constexpr float __pi_f32_factor2 = 0x1.921986p1f;
 
-// acos(1 - 2 t) = 2 sqrt(t) (1 + t P(t)) on [0, 1/2], relative error 2^-25.01
+// acos(1 - v / 2) = sqrt(v) (1 + c v P(v)) on [0, 2], relative error 2^-24.98
+constexpr float __acos_f32_weight = 0x1.14p-1f;
 __CUPOLA_MATH float __acos_f32_poly(float __t) {
-  return __horner(__t, 0x1.55577ap-3f, 0x1.3273d8p-4f, 0x1.841ffcp-5f, 0x1.6d3f36p-7f,
-                  0x1.7c46b4p-4f, -0x1.dc36aap-4f, 0x1.003482p-3f);
+  return __horner(__t, 0x1.3c9b56p-4f, 0x1.1c3efcp-7f, 0x1.67fe9p-10f, 0x1.52e828p-14f,
+                  0x1.60aca6p-13f, -0x1.b9a44ep-15f, 0x1.db3eb2p-17f);
 }
 
 // asin(s) = s (1 + t P(t)) with t = 8 s^2 in [0, 2.38], relative error 2^-25.89

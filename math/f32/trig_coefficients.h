@@ -13,11 +13,6 @@ constexpr float __pi_f32_part2 = 0x1.4442d2p-23f;
 constexpr float __pi_f32_part3 = -0x1.ee59dap-49f;
 constexpr float __inverse_pi_f32 = 0x1.45f306p-2f;
 
-// sin(r) = r - r^3 / 8 + r^3 P(r^2) for |r| < 1.577, relative error 2^-25.74
-__CUPOLA_MATH float __sin_f32_wide_poly(float __t) {
-  return __horner(__t, -0x1.55554cp-5f, 0x1.110ff6p-7f, -0x1.9fa2d4p-13f, 0x1.6067cep-19f);
-}
-
 // sin(r) = r + r^3 P(r^2) for |r| < 0.791, relative error 2^-26.01
 __CUPOLA_MATH float __sin_f32_poly(float __t) {
   return __horner(__t, -0x1.55555p-3f, 0x1.110b4ep-7f, -0x1.9a87cap-13f);
