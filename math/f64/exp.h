@@ -9,21 +9,23 @@
 
 __CUPOLA_MATH_BEGIN
 
-// p 2^n for p near 1, where the result may overflow or be subnormal.
-__CUPOLA_MATH double __scale_in_halves(double __p, int __n) {
+// p 2^n for p near 1, where the result may overflow or be subnormal; or, unless `in_reach`, 2^1023
+// times `beyond`. It selects and does not branch, since a kernel of many calls pays for each branch
+// in its code, taken or not.
+__CUPOLA_MATH double __scale_in_halves(double __p, int __n, bool __in_reach, double __beyond) {
   const int __half = __n >> 1;
-  return __mul(__add_to_exponent(__p, __half), __power_of_two_f64(__n - __half));
+  const double __first = __in_reach ? __add_to_exponent(__p, __half) : __beyond;
+  return __mul(__first, __power_of_two_f64(__in_reach ? __n - __half : 1023));
 }
 
-// The same for an exponential of x, which is normal while |x| < limit. From a sixteenth further on
-// it is 0, infinity or NaN, and p and n may be meaningless.
+// p 2^n for an exponential of x, which is normal while |x| < limit. From a sixteenth further on it
+// is 0, infinity or NaN, and p and n may be meaningless.
 __CUPOLA_MATH double __exp_scale(double __p, int __n, double __x, double __limit) {
-  if (__CUPOLA_MATH_UNLIKELY(!__is_within(__x, __limit))) {
-    if (__is_within(__x, __limit * 1.0625))
-      return __scale_in_halves(__p, __n);
-    return __x < 0.0 ? 0.0 : __add(__x, __infinity_f64());
-  }
-  return __add_to_exponent(__p, __n);
+  double __result = __add_to_exponent(__p, __n);
+  if (__CUPOLA_MATH_UNLIKELY(!__is_within(__x, __limit)))
+    __result =
+        __scale_in_halves(__p, __n, __is_within(__x, __limit * 1.0625), __x < 0.0 ? 0.0 : __x);
+  return __result;
 }
 
 // e^r for |r| <= 0.3471.
@@ -84,17 +86,18 @@ __CUPOLA_MATH double __expm1(double __x) {
   const double __p = __expm1_poly(__r);
   const double __t = __fma(__square, __p, __fma(__c, __fma(__square, __p, __r), __c));
 
-  if (__CUPOLA_MATH_UNLIKELY(!__is_within(__x, 708.0))) {
-    if (__x < 0.0 || !__is_within(__x, 710.0))
-      return __x < 0.0 ? -1.0 : __add(__x, __infinity_f64());
-    const __double_double __linear = __ordered_sum(1.0, __r);
-    return __scale_in_halves(__add(__linear.__head, __add(__linear.__tail, __t)), __n.__integer);
-  }
   const double __scale = __power_of_two_f64(__n.__integer);
   const double __deficit = __sub(1.0, __scale);
   const double __head = __fma(__scale, __r, -__deficit);
   const double __excess = __fma(-__scale, __r, __add(__head, __deficit));
-  return __sub(__head, __fma(-__scale, __t, __excess));
+  double __result = __sub(__head, __fma(-__scale, __t, __excess));
+  if (__CUPOLA_MATH_UNLIKELY(!__is_within(__x, 708.0))) {
+    const __double_double __linear = __ordered_sum(1.0, __r);
+    const bool __is_near = __is_within(__x, 710.0), __is_negative = __x < 0.0;
+    __result = __scale_in_halves(__add(__linear.__head, __add(__linear.__tail, __t)), __n.__integer,
+                                 __is_near && !__is_negative, __is_negative ? -0x1p-1023 : __x);
+  }
+  return __result;
 }
 
 __CUPOLA_MATH_END

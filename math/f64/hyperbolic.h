@@ -24,12 +24,6 @@ template <bool _IsSine> __CUPOLA_MATH double __hyperbolic_f64(double __x) {
   const double __square = __mul(__r, __r);
   const double __even = __cosh_poly(__square);
   const double __odd = __mul(__r, __sinh_poly(__square));
-  if (__CUPOLA_MATH_UNLIKELY(!__is_within(__x, 707.0))) {
-    if (!__is_within(__x, 711.0))
-      return __add(__a, __infinity_f64());
-    const double __rise = __fma(__square, __add(__even, __odd), __r);
-    return __scale_in_halves(__add(1.0, __rise), __n.__integer - 1);
-  }
   const __uint32 __step = static_cast<__uint32>(__n.__integer) << 20;
   const double __greater = __from_words(__hi(0.5) + __step, 0);
   const double __lesser = __from_words(__hi(_IsSine ? -0.5 : 0.5) - __step, 0);
@@ -37,7 +31,13 @@ template <bool _IsSine> __CUPOLA_MATH double __hyperbolic_f64(double __x) {
   const double __other = __sub(__greater, __lesser);
   const double __dropped = __from_words(__n.__integer >= 27 ? __hi(__lesser) : 0, 0);
   const double __curve = __fma(__square, __fma(__other, __odd, __mul(__same, __even)), __dropped);
-  return __add(__same, __fma(__other, __r, __curve));
+  double __result = __add(__same, __fma(__other, __r, __curve));
+  if (__CUPOLA_MATH_UNLIKELY(!__is_within(__x, 707.0))) {
+    const double __rise = __fma(__square, __add(__even, __odd), __r);
+    __result =
+        __scale_in_halves(__add(1.0, __rise), __n.__integer - 1, __is_within(__x, 711.0), __a);
+  }
+  return __result;
 }
 
 // Worst error: 1.32 ulp, at 0x1.73e774bddf15ap-2.
