@@ -6,7 +6,7 @@
 //
 // A few results of each function lie so near a tie that those bits do not decide them. The constants
 // here are therefore chosen to put every such result on the right side.
-// scripts/tune-half.cu searches for them on a GPU, with all 65,536 inputs.
+// scripts/half/tune.cu searches for them on a GPU, with all 65,536 inputs.
 #ifndef __CUPOLA_HALF_ELEMENTARY_H
 #define __CUPOLA_HALF_ELEMENTARY_H
 
@@ -116,7 +116,7 @@ __CUPOLA_DEVICE float __cosine(float __x, const __sine_polynomial &__p) {
 
 #define __CUPOLA_TUNED(__name, __form, ...)                                                        \
   __CUPOLA_DEVICE float __name(float __x) { return __form(__x, {__VA_ARGS__}); }
-// The output of scripts/tune-half.cu.
+// The output of scripts/half/constants.cpp.
 // clang-format off
 __CUPOLA_TUNED(__exp_f16, __exponential<__ex2_f16>, 1.44269502f, 0.110406972f, 0.926326692f, 1.0f)
 __CUPOLA_TUNED(__exp2_f16, __exponential<__ex2_f16>, 1.0f, 1.49011612e-08f, 1.0f, 1.0f)

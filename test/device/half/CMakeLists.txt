@@ -38,4 +38,4 @@ cupola_device_test(half-division SOURCES division.cu)
 
 # Not a test: it makes the constants that the tests check.
 cupola_device_program(tune-half "${PROJECT_BINARY_DIR}/device/tune-half"
-                      SOURCES "${PROJECT_SOURCE_DIR}/scripts/tune-half.cu")
+                      SOURCES "${PROJECT_SOURCE_DIR}/scripts/half/tune.cu")
