@@ -19,10 +19,14 @@ template <class T> using Loop = void (*)(const Arguments<T> *arguments, T *sums,
 
 namespace cupola {
 template <class T> Loop<T> loop(Function function);
-}
+// The correctly rounded function, or null.
+Loop<float> accurate_loop(Function function);
+} // namespace cupola
 namespace nvcc {
 template <class T> Loop<T> loop(Function function);
-}
+// The double function and a conversion, for the same functions.
+Loop<float> accurate_loop(Function function);
+} // namespace nvcc
 
 } // namespace math_test
 

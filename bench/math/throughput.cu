@@ -4,6 +4,9 @@
 // Every lane has its own arguments, drawn once from the function's everyday range and once from a
 // wide one: magnitudes log-uniform from 2^-30 to 2^30, as far as the domain goes. The two sides
 // take turns, and each figure is the median of five runs, in 10^9 calls a second.
+//
+// The last columns are for <cupola/rounded.h>: its speed over that of libdevice's float function, in
+// both ranges, and over that of libdevice's double function and a conversion.
 
 #include "../../test/math/suite/sampler.h"
 #include "check.h"
@@ -12,6 +15,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <stdexcept>
 
 namespace math_test {
@@ -119,6 +123,32 @@ template <class T> Figures measure(const Row &row) {
 
 double ratio(Pair pair) { return pair[0] / pair[1]; }
 
+using RoundedRatios = std::array<double, 3>;
+
+std::optional<RoundedRatios> measure_rounded(const Subject &subject) {
+  static const test::Buffer<float> sums(thread_count);
+  const Loop<float> rounded = cupola::accurate_loop(subject.function);
+  if (!subject.is_float || rounded == nullptr)
+    return std::nullopt;
+  const auto against = [&](Loop<float> other, bool is_wide) {
+    const Loop<float> loops[] = {rounded, other};
+    return ratio(rates(subject, loops, is_wide, sums.data()));
+  };
+  const Loop<float> plain = nvcc::loop<float>(subject.function);
+  return {{against(plain, false), against(plain, true),
+           against(nvcc::accurate_loop(subject.function), false)}};
+}
+
+void summarise(const std::vector<RoundedRatios> &all) {
+  RoundedRatios means = {1, 1, 1};
+  for (const RoundedRatios &ratios : all)
+    for (size_t k = 0; k < means.size(); ++k)
+      means[k] *= std::pow(ratios[k], 1.0 / static_cast<double>(all.size()));
+  std::printf("# %zu rounded functions: geometric mean %.3f everyday and %.3f wide; %.3f against "
+              "double\n",
+              all.size(), means[0], means[1], means[2]);
+}
+
 void summarise(const std::string &type, const std::vector<Figures> &all) {
   const auto mean = [&](auto figure) {
     double sum = 0;
@@ -147,19 +177,29 @@ int main(int argc, char **argv) try {
   REQUIRE_CUDA(cudaGetDeviceProperties(&device, 0));
   std::printf("# device: %s\n", device.name);
   std::puts("function\tratio\twide_ratio\trate\tlibdevice_rate\twide_rate\tlibdevice_wide_rate\t"
-            "registers\tlibdevice_registers\theadline");
+            "registers\tlibdevice_registers\theadline\t"
+            "rounded_ratio\trounded_wide_ratio\trounded_over_double");
+  std::vector<RoundedRatios> rounded;
   std::map<std::string, std::vector<Figures>> headlines;
   for (const Row &row : rows) {
     const Figures f = row.subject.is_float ? measure<float>(row) : measure<double>(row);
     const bool is_headline = is_listed(headline, row.name);
-    std::printf("%s\t%.3f\t%.3f\t%.1f\t%.1f\t%.1f\t%.1f\t%.0f\t%.0f\t%s\n", row.name.c_str(),
+    std::printf("%s\t%.3f\t%.3f\t%.1f\t%.1f\t%.1f\t%.1f\t%.0f\t%.0f\t%s", row.name.c_str(),
                 ratio(f.everyday), ratio(f.wide), f.everyday[0], f.everyday[1], f.wide[0],
                 f.wide[1], f.registers[0], f.registers[1], is_headline ? "yes" : "no");
+    if (const std::optional<RoundedRatios> r = measure_rounded(row.subject)) {
+      std::printf("\t%.3f\t%.3f\t%.3f\n", (*r)[0], (*r)[1], (*r)[2]);
+      rounded.push_back(*r);
+    } else {
+      std::puts("\t-\t-\t-");
+    }
     if (is_headline)
       headlines[row.subject.is_float ? "float" : "double"].push_back(f);
   }
   for (const auto &[type, figures] : headlines)
     summarise(type, figures);
+  if (!rounded.empty())
+    summarise(rounded);
   return 0;
 } catch (const std::exception &error) {
   std::fprintf(stderr, "math: %s\n", error.what());

@@ -10,6 +10,9 @@
 #if __CUPOLA_MATH_IS_INLINE
 #include "../approximate.h"
 #include "../functions.h"
+#if __CUPOLA_MATH_IS_ROUNDED
+#include "rounded.h"
+#endif
 
 __CUPOLA_MATH_BEGIN
 namespace __single {

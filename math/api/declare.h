@@ -14,8 +14,13 @@
 #else
 #define __CUPOLA_MATH_IS_FAST 0
 #endif
+#ifdef CUPOLA_ROUNDED_MATH
+#define __CUPOLA_MATH_IS_ROUNDED 1
+#else
+#define __CUPOLA_MATH_IS_ROUNDED 0
+#endif
 #if (defined(__CUPOLA_UNDER_WRAPPER) || defined(CUPOLA_USE_LIBDEVICE)) &&                          \
-    !__CUPOLA_MATH_IS_FAST && !defined(__CUPOLA_PRECISE_ROOT)
+    !__CUPOLA_MATH_IS_FAST && !__CUPOLA_MATH_IS_ROUNDED && !defined(__CUPOLA_PRECISE_ROOT)
 #define __CUPOLA_MATH_IS_INLINE 0
 #else
 #define __CUPOLA_MATH_IS_INLINE __CUPOLA_MATH_ON_DEVICE

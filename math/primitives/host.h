@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The primitives on a CPU, for the tests. device.h describes each one.
+// The primitives on a CPU, for the rounded functions and the tests. device.h describes each one.
 //
 // All but the approximations give the GPU's bits, the payload of a NaN aside. With
 // __CUPOLA_MATH_MODEL defined the approximations are left to the program, so that a test can model
@@ -13,9 +13,11 @@
 
 __CUPOLA_MATH_BEGIN
 
-// Hides a value's origin, so that it is neither fused nor reassociated.
+// Hides a value's origin, so that it is neither fused nor reassociated. A test whose flags do neither
+// can say so, and have its loops vectorised.
 template <class _Tp> __CUPOLA_MATH _Tp __opaque(_Tp __x) {
-#if defined(__x86_64__)
+#if defined(__CUPOLA_MATH_AS_WRITTEN)
+#elif defined(__x86_64__)
   __asm__("" : "+x"(__x));
 #elif defined(__aarch64__)
   __asm__("" : "+w"(__x));
@@ -38,8 +40,8 @@ __CUPOLA_MATH double __rcp(double __x) { return __div(1.0, __x); }
 __CUPOLA_MATH float __sqrt(float __x) { return __opaque(__builtin_sqrtf(__x)); }
 __CUPOLA_MATH double __sqrt(double __x) { return __opaque(__builtin_sqrt(__x)); }
 
-// Without the instruction, Clang's -ffast-math splits the builtin into a product and a sum.
-#if defined(__FAST_MATH__) && !defined(__FMA__) && !defined(__ARM_FEATURE_FMA)
+// Without the instruction, Clang's -fassociative-math splits the builtin into a product and a sum.
+#if defined(__clang__) && !defined(__FMA__) && !defined(__ARM_FEATURE_FMA)
 __CUPOLA_MATH_SIDES float __libm_fma(float, float, float) __asm__("fmaf");
 __CUPOLA_MATH_SIDES double __libm_fma(double, double, double) __asm__("fma");
 __CUPOLA_MATH float __fma(float __a, float __b, float __c) { return __libm_fma(__a, __b, __c); }

@@ -6,7 +6,10 @@ target_link_libraries(math-truth PUBLIC math-table mpfr)
 
 add_executable(math-accuracy EXCLUDE_FROM_ALL cpu/accuracy.cpp cpu/algorithms.cpp)
 add_executable(math-reference EXCLUDE_FROM_ALL cpu/reference.cpp)
-foreach(program math-accuracy math-reference)
+add_executable(math-rounded EXCLUDE_FROM_ALL rounded/sweep.cpp)
+# The full sweep needs the processor's FMA, and its own arithmetic as written.
+target_compile_options(math-rounded PRIVATE -O2 -march=native -ffp-contract=off -fno-math-errno)
+foreach(program math-accuracy math-reference math-rounded)
   target_link_libraries(${program} PRIVATE math-truth)
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
   add_dependencies(test-programs ${program})

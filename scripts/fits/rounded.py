@@ -1,0 +1,128 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The tables, constants and polynomials of the correctly rounded functions."""
+
+import struct
+from collections.abc import Iterable
+
+from fitting import DOUBLE, SINGLE, Real, mp, sample
+
+# The bits of the least mantissa in the logarithm's table: 1 is then in the middle of a row.
+LEAST_MANTISSA = 0x3F3F8000
+LOG_REACH = 0.006
+ERF_SLOPE = 2 / mp.sqrt(mp.pi)
+
+
+def table(kind: str, name: str, comment: str, rows: Iterable[str]) -> None:
+    print(f"\n// {comment}\nstatic __CUPOLA_MATH const {kind} *__{name}() {{")
+    print(f"__CUPOLA_MATH_TABLE {kind} __table[] = {{{', '.join(rows)}}};\nreturn __table; }}")
+
+
+def long_table(name: str, comment: str, values: Iterable[Real]) -> None:
+    table("__digits", name, comment, map(DOUBLE.two_parts, values))
+
+
+def node(value: Real, slope: Real) -> str:
+    return f"{{{SINGLE.two_parts(value)}, {SINGLE.two_parts(slope)}}}"
+
+
+def power_of_two(j: int) -> str:
+    exact = mp.mpf(2) ** (mp.mpf(j) / 64)
+    head = SINGLE.round(exact)
+    return f"{{{SINGLE.literal(head)}, {SINGLE.literal(SINGLE.round(mp.log(exact / head)))}}}"
+
+
+def logarithm(j: int) -> str:
+    words = (LEAST_MANTISSA + (j << 16), LEAST_MANTISSA + (j + 1 << 16))
+    ends = [mp.mpf(end) for end in struct.unpack("2f", struct.pack("2I", *words))]
+
+    def reach(inverse: Real) -> Real:
+        return max(abs(end * inverse - 1) for end in ends)
+
+    # A mantissa times the inverse is a multiple of 2^-31, so what is left below 2^-7 is a float.
+    steps = 128 if ends[0] < 1 else 256
+    inverse = mp.mpf(1) if reach(1) < LOG_REACH else mp.nint(2 * steps / sum(ends)) / steps
+    assert reach(inverse) < LOG_REACH
+    return node(-mp.log(inverse), inverse)
+
+
+def arctangent(i: int) -> Real:
+    axis = (i + 64) // 128
+    return axis * mp.pi / 2 + mp.atan(mp.mpf(i - 128 * axis) / 64)
+
+
+def erfcx(x: Real) -> Real:
+    return mp.erfc(x) * mp.exp(x * x)
+
+
+def exp_rest(r: Real) -> tuple[Real, Real, Real]:
+    return r, (mp.expm1(r) - r) / r**2, r**2
+
+
+def log_rest(r: Real) -> tuple[Real, Real, Real]:
+    return r, (mp.log1p(r) - r + r**2 / 2) / r**3, r**2
+
+
+def steps_of(divisor: int, count: int) -> list[Real]:
+    return [mp.mpf(j) / divisor for j in range(count)]
+
+
+def emit_quick() -> None:
+    for name, value in CONSTANTS.items():
+        print(f"__CUPOLA_MATH __pair __{name}() {{ return {SINGLE.two_parts(value)}; }}")
+    head = SINGLE.round(mp.log10(2))
+    print("\n// The head of log10(2), and ln 10 times the rest.")
+    print(f"constexpr float __log10_2_head = {SINGLE.literal(head)};")
+    shortfall = SINGLE.round(mp.ln2 - head * mp.ln10)
+    print(f"constexpr float __log10_2_shortfall = {SINGLE.literal(shortfall)};")
+    print(f"\nconstexpr __uint32 __least_mantissa = {LEAST_MANTISSA:#x}U;")
+
+    comment = "e^r = 1 + r + r^2 P(r), |r| <= 0.00545, absolute"
+    SINGLE.fit("exp_rest", comment, exp_rest, sample(-0.00545, 0.00545), 1)
+    comment = f"ln(1 + r) = r - r^2 / 2 + r^3 P(r), |r| <= {LOG_REACH}, relative"
+    SINGLE.fit("log_rest", comment, log_rest, sample(-LOG_REACH, LOG_REACH), 2)
+
+    comment = "2^(j / 64), as a float and the logarithm of the factor that it lacks."
+    table("__pair", "powers_of_two", comment, map(power_of_two, range(64)))
+    comment = "ln(m) and 1 / m, for an m in each run of 2^16 mantissas."
+    table("__node", "logarithms", comment, map(logarithm, range(128)))
+    rows = (node(mp.sinpi(x), mp.cospi(x)) for x in steps_of(128, 256))
+    table("__node", "sines", "sin(j pi / 128).", rows)
+    rows = (SINGLE.two_parts(arctangent(i)) for i in range(257))
+    table("__pair", "arctangents", "Row 128 n + j is n pi / 2 + atan(j / 64), |j| <= 64.", rows)
+    rows = (node(mp.erf(x), ERF_SLOPE * mp.exp(-x * x)) for x in steps_of(64, 256))
+    table("__node", "error_function", "erf(j / 64).", rows)
+    rows = (node(erfcx(x), 2 * x * erfcx(x) - ERF_SLOPE) for x in steps_of(32, 249))
+    table("__node", "scaled_complements", "e^(x^2) erfc(x) at x = j / 32.", rows)
+
+
+def emit_careful() -> None:
+    head = mp.nint(mp.ldexp(mp.ln2, 20)) / 2**20
+    print(f"\nconstexpr double __short_ln2 = {DOUBLE.literal(head)};")
+    for name, value in (CONSTANTS | {"ln2_rest": mp.ln2 - head, "erf_slope": ERF_SLOPE}).items():
+        print(f"__CUPOLA_MATH __digits __long_{name}() {{ return {DOUBLE.two_parts(value)}; }}")
+    long_table("inverse_factorials", "1 / n!.", (1 / mp.factorial(n) for n in range(28)))
+    long_table("inverse_odd_numbers", "1 / (2 n + 1).", (1 / mp.mpf(n) for n in range(1, 40, 2)))
+    terms = (ERF_SLOPE / mp.factorial(n) / (2 * n + 1) for n in range(20))
+    long_table("erf_series", "erf(x) / x, in powers of -x^2.", terms)
+    long_table("long_arctangents", "atan(j / 4).", map(mp.atan, steps_of(4, 5)))
+    long_table(
+        "long_scaled_complements", "e^(x^2) erfc(x), x = j / 8.", map(erfcx, steps_of(8, 82))
+    )
+    with mp.workprec(400):
+        digits = int(mp.ldexp(2 / mp.pi, 256))
+    words = (f"{digits >> shift & 0xFFFFFFFF:#x}U" for shift in range(256, -1, -32))
+    table("__uint32", "two_over_pi_words", "2 / pi in base 2^32, from its integer part on.", words)
+
+
+CONSTANTS = {
+    "pi": +mp.pi,
+    "ln2": +mp.ln2,
+    "ln10": +mp.ln10,
+    "log2_e": 1 / mp.ln2,
+    "log10_e": 1 / mp.ln10,
+}
+
+print("namespace __rounded {\n")
+emit_quick()
+emit_careful()
+print("\n} // namespace __rounded")
