@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-# libdevice.10.bc, built by each Clang for its own CUDA path.
+# libdevice.10.bc, compiled by each Clang for its own CUDA path, in a format that other LLVMs read too.
 #
 # No pass runs on it. That keeps the __nvvm_reflect calls for the user's compile to decide, and
 # gives the optimiser there the same input as the headers do. Nothing in it is convergent, which
@@ -13,22 +13,14 @@ foreach(major IN LISTS CUPOLA_CLANG_MAJORS)
   set(text "${CMAKE_CURRENT_BINARY_DIR}/libdevice-${major}.ll")
   set(bitcode "${CUPOLA_PATH_${major}}/nvvm/libdevice/libdevice.10.bc")
 
-  # Clang can assemble too, but puts its data layout back, which other versions warn about.
-  file(REAL_PATH "${clang}" assembler)
-  cmake_path(REPLACE_FILENAME assembler llvm-as)
-  if(NOT EXISTS "${assembler}")
-    set(assembler "${clang}" -cc1 -triple nvptx64-nvidia-gpulibs -emit-llvm-bc -disable-llvm-passes)
-  endif()
-
   add_custom_command(
     OUTPUT "${bitcode}"
     COMMAND "${clang}" ${flags} -std=c++17 -O2 -Xclang -disable-llvm-passes -fno-exceptions
             -fno-math-errno -fomit-frame-pointer -Wall -Wextra -S -emit-llvm
             -MD -MT "${bitcode}" -MF "${text}.d"
             "${CMAKE_CURRENT_SOURCE_DIR}/libdevice.cpp" -o "${text}"
-    COMMAND "${CMAKE_COMMAND}" "-DFILE=${text}" -P "${CMAKE_CURRENT_SOURCE_DIR}/make_portable.cmake"
-    COMMAND ${assembler} "${text}" -o "${bitcode}"
-    DEPENDS libdevice.cpp make_portable.cmake
+    COMMAND cupola-bitcode "${text}" "${bitcode}"
+    DEPENDS libdevice.cpp cupola-bitcode
     DEPFILE "${text}.d"
     COMMENT "Building libdevice for Clang ${major}"
     VERBATIM)

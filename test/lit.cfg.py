@@ -21,7 +21,8 @@ Substitutions
   %toolkit, %nvcc, %references (packages from scripts/fetch-references), %src, %build, %python
 
 Features
-  toolkit, ptxas (NVIDIA's), nvdisasm, sollya, clangd, libc++, reference-<package>,
+  toolkit, ptxas, libnvvm and nvidia-nvrtc (NVIDIA's), nvrtc (ours),
+  nvdisasm, sollya, clangd, libc++, reference-<package>,
   clang-<major>, clang-from-<major> (that version or newer), plugin (this Clang's), plugin-<major>
 
 FileCheck, not, count, split-file, the llvm-* tools and build/bin are on the PATH.
@@ -56,6 +57,9 @@ features = {
     "toolkit": config.toolkit,
     "ptxas": config.ptxas != "none",
     "nvdisasm": shutil.which("nvdisasm", path=config.environment["PATH"]),
+    "nvrtc": Path(config.build, "cuda/libexec/cupola-nvrtc").exists(),
+    "nvidia-nvrtc": Path(config.toolkit, f"lib64/libnvrtc.so.{config.abi}").exists(),
+    "libnvvm": Path(config.toolkit, "lib64/libnvvm.so").exists(),
     "sollya": shutil.which("sollya"),
     "clangd": shutil.which("clangd-22"),
 }

@@ -21,6 +21,11 @@ add_library(cupola-translate STATIC ${sources})
 target_link_libraries(cupola-translate PUBLIC cupola-tools)
 set_target_properties(cupola-tools cupola-translate PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
+# The assembler of libdevice, which only the build runs.
+file(GLOB sources CONFIGURE_DEPENDS bitcode/*.cpp)
+add_executable(cupola-bitcode ${sources})
+set_property(TARGET cupola-bitcode PROPERTY UNITY_BUILD ON)
+
 # Sources that nvcc compiles for its user, in bin/crt.
 file(GLOB_RECURSE openmp_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/nvcc"
      nvcc/openmp/*)

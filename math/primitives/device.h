@@ -196,7 +196,8 @@ __CUPOLA_MATH float __lg2_approx(float __x) { return __nvvm_lg2_approx_ftz_f(__x
 __CUPOLA_MATH float __rsqrt_approx(float __x) { return __nvvm_rsqrt_approx_ftz_f(__x); }
 __CUPOLA_MATH float __sqrt_approx(float __x) { return __nvvm_sqrt_approx_ftz_f(__x); }
 __CUPOLA_MATH float __rcp_approx(float __x) {
-#if __has_builtin(__nvvm_rcp_approx_ftz_f)
+  // Not every reader of libdevice has the builtin.
+#if __has_builtin(__nvvm_rcp_approx_ftz_f) && defined(__CUDA__)
   return __nvvm_rcp_approx_ftz_f(__x);
 #else
   __CUPOLA_MATH_RETURN(float, "=f", "rcp.approx.ftz.f32 %0, %1;", "f"(__x));
