@@ -28,6 +28,7 @@ add_subdirectory(tools)
 add_subdirectory(plugin)
 add_subdirectory(math)
 add_subdirectory(runtime)
+add_subdirectory(nvrtc)
 
 include(cmake/Install.cmake)
 

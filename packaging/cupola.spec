@@ -17,13 +17,21 @@ BuildRequires:  make
 %global clang_major %(clang -dumpversion | cut -d. -f1)
 Requires:       clang(major) = %{clang_major}
 
-# Our libcudart is private: no other package may take it for NVIDIA's.
+# Our libraries are private: no other package may take them for NVIDIA's.
 %global __provides_exclude_from ^%{_libdir}/cupola/
 
 %description
 Cupola holds the headers, math library, runtime library and small programs
 that Clang needs to build CUDA code, with no file from NVIDIA's toolkit. The
 programs that it builds need NVIDIA's driver to run.
+
+%package nvrtc
+Summary:        Run-time compiler of the free CUDA SDK for Clang
+Requires:       %{name}%{?_isa} = %{version}-%{release}
+
+%description nvrtc
+Cupola's libnvrtc compiles CUDA source at run time with Clang, for CuPy, PyTorch
+and other programs that were written for NVIDIA's NVRTC.
 
 %prep
 %autosetup
@@ -45,6 +53,14 @@ build/cuda/bin/nvcc examples/relief/relief.cu -o build/relief
 %{_bindir}/cupola-toolkit
 %{_libdir}/cmake/Cupola/
 %{_libdir}/cupola/
+%exclude %{_libdir}/cupola/cuda/include/nvrtc.h
+%exclude %{_libdir}/cupola/cuda/lib64/libnvrtc.so*
+%exclude %{_libdir}/cupola/cuda/libexec/
 %{_libdir}/pkgconfig/cupola.pc
 %{_mandir}/man1/cupola-*.1*
 %doc %{_datadir}/doc/cupola/
+
+%files nvrtc
+%{_libdir}/cupola/cuda/include/nvrtc.h
+%{_libdir}/cupola/cuda/lib64/libnvrtc.so*
+%{_libdir}/cupola/cuda/libexec/

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "layout.h"
 
+#include <algorithm>
+
 namespace cupola {
 namespace {
 
@@ -23,6 +25,18 @@ void copy_core(const fs::path &from, const fs::path &to, const fs::path &core) {
   } else {
     fs::copy_file(from, to);
   }
+}
+
+// Ours gives way to NVIDIA's, and is of no use in a path that lacks its server.
+void settle_nvrtc(const fs::path &folder, const std::vector<Part> &parts) {
+  if (fs::exists(folder / nvrtc_server) && std::none_of(parts.begin(), parts.end(), is_nvrtc))
+    return;
+  std::vector<fs::path> files = {folder / nvrtc_server, folder / "include/nvrtc.h"};
+  for (const fs::path &file : fs::directory_iterator(folder / "lib64"))
+    if (starts_with(file.filename().native(), "libnvrtc."))
+      files.push_back(file);
+  for (const fs::path &file : files)
+    fs::remove(file);
 }
 
 // Returns whether there is no such file yet, in a folder that is now there.
@@ -69,6 +83,7 @@ void lay_out(const fs::path &folder, const fs::path &core, const std::vector<Par
   const ScratchFolder scratch(folder.parent_path());
   const fs::path made = scratch.path() / "new", old = scratch.path() / "old";
   copy_core(core, made, core);
+  settle_nvrtc(made, parts);
   for (const Part &part : parts)
     add(part, made);
   write_file(made / note_name,

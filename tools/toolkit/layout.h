@@ -7,6 +7,10 @@
 
 namespace cupola {
 
+constexpr const char *nvrtc_server = "libexec/cupola-nvrtc";
+
+inline bool is_nvrtc(const Part &part) { return part.name == "NVRTC"; }
+
 // `folder` must be new, empty or made by this function. It changes at once or not at all, and keeps
 // `contents` as the note by which it is known again.
 void lay_out(const fs::path &folder, const fs::path &core, const std::vector<Part> &parts,

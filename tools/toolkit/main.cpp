@@ -3,16 +3,19 @@
 #include "common/installation.h"
 #include "layout.h"
 
+#include <algorithm>
 #include <cstdio>
 
 namespace cupola {
 namespace {
 
-constexpr const char *usage = R"(Usage: cupola-toolkit [--clang=MAJOR] FOLDER [--with DIR...]
+constexpr const char *usage = R"(Usage: cupola-toolkit [OPTION]... FOLDER [--with DIR...]
 Makes FOLDER a CUDA path with a copy of Cupola and the libraries of each DIR, for
 builds that expect them all in one place. A DIR is NVIDIA's toolkit, a conda
 environment, the folder nvidia of pip's wheels, or a checkout of CCCL. The output
 lists what was found, and the variables to export; a shell can eval it.
+  --clang=MAJOR          take the CUDA path of that Clang
+  --nvrtc=cupola|nvidia  whose NVRTC; by default NVIDIA's if a DIR has it
 )";
 
 std::string list_of(const fs::path &core, const std::vector<Part> &parts) {
@@ -43,8 +46,26 @@ fs::path existing_folder(const std::string &name) {
   return fs::canonical(name);
 }
 
+// Leaves NVIDIA's among the parts only if it is the one to use.
+void choose_nvrtc(const std::string &choice, const fs::path &core, std::vector<Part> &parts) {
+  const auto nvidia = std::find_if(parts.begin(), parts.end(), is_nvrtc);
+  if (choice == "cupola") {
+    if (!fs::exists(core / nvrtc_server))
+      throw Error(quote(core.native()) + " has no NVRTC: only the default Clang's path has one, "
+                                         "if it was built with the plugin and is installed");
+    if (nvidia != parts.end())
+      parts.erase(nvidia);
+  } else if (choice == "nvidia") {
+    if (nvidia == parts.end())
+      throw Error("--nvrtc=nvidia needs --with a folder that has NVIDIA's NVRTC");
+  } else if (!choice.empty()) {
+    throw Error("--nvrtc takes cupola or nvidia, not " + quote(choice));
+  }
+}
+
 int toolkit_main(const Strings &command_line) {
   std::string major = std::to_string(settings::clang_major);
+  std::string nvrtc;
   Strings outputs;
   std::vector<fs::path> sources;
   for (Arguments arguments(command_line); !arguments.done();)
@@ -54,6 +75,8 @@ int toolkit_main(const Strings &command_line) {
       return std::puts(settings::version) < 0;
     else if (const auto value = arguments.value("--clang"))
       major = *value;
+    else if (const auto choice = arguments.value("--nvrtc"))
+      nvrtc = *choice;
     else if (const auto source = arguments.value("--with"))
       sources.push_back(existing_folder(*source));
     else if (!sources.empty() && !outputs.empty())
@@ -67,7 +90,8 @@ int toolkit_main(const Strings &command_line) {
   if (!folder.has_filename())
     folder = folder.parent_path();
   const fs::path core = cuda_path(find_clang(major));
-  const std::vector<Part> parts = find_parts(sources, std::stoi(settings::api_version));
+  std::vector<Part> parts = find_parts(sources, std::stoi(settings::api_version));
+  choose_nvrtc(nvrtc, core, parts);
   const std::string text = list_of(core, parts) + exports(folder);
   lay_out(folder, core, parts, text);
   return std::fputs(text.c_str(), stdout) < 0;
