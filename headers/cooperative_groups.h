@@ -3,6 +3,8 @@
 #ifndef _COOPERATIVE_GROUPS_H_
 #define _COOPERATIVE_GROUPS_H_
 
+#include "__cupola/rtc/needs_clang.h"
+
 #ifdef __CUDA__
 #include "__cupola/groups/invoke.h"
 #include "__cupola/groups/partition.h"

@@ -4,6 +4,8 @@
 #ifndef CU_COMPLEX_H_
 #define CU_COMPLEX_H_
 
+#include "__cupola/rtc/nvidia.h"
+
 // Nothing here needs this, but programs count on <cuComplex.h> to bring it.
 #ifndef CUPOLA_FREESTANDING
 #include <math.h>

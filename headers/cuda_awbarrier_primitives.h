@@ -6,6 +6,8 @@
 #ifndef _CUDA_AWBARRIER_PRIMITIVES_H_
 #define _CUDA_AWBARRIER_PRIMITIVES_H_
 
+#include "__cupola/rtc/needs_clang.h"
+
 #ifndef CUPOLA_FREESTANDING
 #include <stdint.h>
 #endif

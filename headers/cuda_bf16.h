@@ -41,7 +41,7 @@
 #ifndef __CUDA_NO_BFLOAT16_CONVERSIONS__
 #define __CUPOLA_WITH_CONVERSIONS
 #endif
-#if defined(__CUDA__) ||                                                                           \
+#if __CUPOLA_HAS_DEVICE ||                                                                         \
     !defined(__CUDA_BF16_DISABLE_IMPLICIT_INTEGER_CONVERTS_FOR_HOST_COMPILERS__)
 #define __CUPOLA_WITH_INTEGERS
 #endif

@@ -3,6 +3,8 @@
 #ifndef __MATH_CONSTANTS_H__
 #define __MATH_CONSTANTS_H__
 
+#include "__cupola/rtc/nvidia.h"
+
 // Single precision. L2, LG and LN are the logarithms to base 2, 10 and e; T is ten.
 #define CUDART_INF_F __builtin_huge_valf()
 #define CUDART_NEG_ZERO_F (-0.0f)

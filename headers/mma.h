@@ -3,6 +3,8 @@
 #ifndef __CUDA_MMA_H__
 #define __CUDA_MMA_H__
 
+#include "__cupola/rtc/needs_clang.h"
+
 #ifdef __CUDA__
 #include "__cupola/device/control.h"
 #include "__cupola/mma/fragment.h"

@@ -4,6 +4,9 @@
 #ifndef __CUPOLA_BASE_QUALIFIERS_H
 #define __CUPOLA_BASE_QUALIFIERS_H
 
+#include "../rtc/nvidia.h"
+#ifndef __CUPOLA_NVIDIA_RTC
+
 // A macro is not expanded inside itself, so each attribute can keep its reserved spelling.
 #ifdef __CUDA__
 #define __host__ __attribute__((__host__))
@@ -76,4 +79,5 @@
 #define __CUPOLA_HOST_DEVICE static __inline__
 #endif
 
+#endif
 #endif

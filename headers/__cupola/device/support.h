@@ -60,8 +60,13 @@
 
 // Starts a function whose call is an error only if it survives optimisation. This is for the few
 // that nvcc declares on every architecture, which programs therefore name in dead code.
+#ifdef __CUPOLA_NVIDIA_RTC
+// There the function is kept, with a warning.
+#define __CUPOLA_DEVICE_REFUSED(__reason) __attribute__((__deprecated__(__reason))) __CUPOLA_DEVICE
+#else
 #define __CUPOLA_DEVICE_REFUSED(__reason)                                                          \
   __device__ __inline__ __attribute__((noinline, __error__(__reason)))
+#endif
 
 // Starts a warp function without a member mask. PTX dropped those when lanes stopped running in
 // step.

@@ -40,7 +40,7 @@ __CUPOLA_HOST_DEVICE float __divide_f16(float __a, float __b) { return __a / __b
 __CUPOLA_HOST_DEVICE float __divide_bf16(float __a, float __b) { return __a / __b; }
 #endif
 
-#ifdef __CUDA__
+#if __CUPOLA_HAS_DEVICE
 #define __CUPOLA_APPROXIMATION(__name, __ptx)                                                      \
   __CUPOLA_DEVICE float __name(float __x) {                                                        \
     float __r;                                                                                     \

@@ -11,6 +11,13 @@
 #include "../device/support.h"
 #endif
 
+// Whether the compiler knows device functions.
+#if defined(__CUDA__) || defined(__CUPOLA_NVIDIA_RTC)
+#define __CUPOLA_HAS_DEVICE 1
+#else
+#define __CUPOLA_HAS_DEVICE 0
+#endif
+
 // A sign, then an exponent with the usual bias, then a fraction. A "code" is a bit pattern without
 // its sign; codes are in the order of their values.
 typedef struct __cupola_format {

@@ -103,7 +103,7 @@ template <class _Tp> __CUPOLA_HOST_DEVICE _Tp __truncate(float __x) {
   return __x <= static_cast<float>(__lowest) ? __lowest : static_cast<_Tp>(__x);
 }
 
-#ifdef __CUDA__
+#if __CUPOLA_HAS_DEVICE
 #define __CUPOLA_FMA_IF(__case, __ptx)                                                             \
   if (__mode == (__case))                                                                          \
   __CUPOLA_PURE_ASM("fma." __ptx ".f32 %0, %1, %2, %3;" : "=f"(__r) : "f"(__a), "f"(__b), "f"(__c))

@@ -9,7 +9,7 @@
 #include "../../vector_types.h"
 #include "raw.h"
 
-#ifdef __CUDA__
+#if __CUPOLA_HAS_DEVICE
 #include "../device/support.h"
 #endif
 
