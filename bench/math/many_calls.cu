@@ -11,7 +11,7 @@ namespace {
 
 template <class Term, int... k>
 __device__ auto sum_of(Term term, std::integer_sequence<int, k...>) {
-  return (term(k) + ...);
+  return (... + term(k));
 }
 
 // x is in [0, 1), and the arguments in [0.5, 5).

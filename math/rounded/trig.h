@@ -80,6 +80,13 @@ template <class _Real> struct __quadrants {
   }
 };
 
+__CUPOLA_MATH __uint64 __window(const __uint32 *__words, __uint32 __shift) {
+  return __funnel_left(__words[0], __words[1], __shift);
+}
+__CUPOLA_MATH double __low_word_times(__uint64 __word, double __unit) {
+  return __mul(static_cast<double>(static_cast<__uint32>(__word)), __unit);
+}
+
 // The reduction of Payne and Hanek, for a float x. The exponent selects 128 bits of 2 / pi. Their
 // product with the significand has the quadrant in its top two bits and then 102 good ones, of
 // which at most 30 are leading zeros.
@@ -90,19 +97,16 @@ template <class _Real> __CUPOLA_MATH __quadrants<_Real> __quadrants_of_radians(d
   const __uint32 __significand = (static_cast<__uint32>(__bits(__x) >> 29) & 0x7fffff) | 0x800000;
   const __uint32 __skipped = __exponent - 1016;
   const __uint32 *__source = __two_over_pi_words() + __skipped / 32;
-  __uint32 __words[4];
-  __uint64 __carry = 0;
-  for (int __i = 3; __i >= 0; --__i) {
-    __carry = (__carry >> 32) + static_cast<__uint64>(__significand) *
-                                    __funnel_left(__source[__i], __source[__i + 1], __skipped);
-    __words[__i] = static_cast<__uint32>(__carry);
-  }
-  const __uint32 __quadrant = (__words[0] + 0x20000000U) >> 30;
-  const auto __top = static_cast<double>(static_cast<int>(__words[0] - (__quadrant << 30)));
-  const _Real __fraction = _Real(__mul(__top, 0x1p-31)) +
-                           __mul(static_cast<double>(__words[1]), 0x1p-63) +
-                           __mul(static_cast<double>(__words[2]), 0x1p-95) +
-                           __mul(static_cast<double>(__words[3]), 0x1p-127);
+  const __uint64 __fourth = __significand * __window(__source + 3, __skipped);
+  const __uint64 __third = __significand * __window(__source + 2, __skipped) + (__fourth >> 32);
+  const __uint64 __second = __significand * __window(__source + 1, __skipped) + (__third >> 32);
+  const auto __first =
+      static_cast<__uint32>(__significand * __window(__source, __skipped) + (__second >> 32));
+  const __uint32 __quadrant = (__first + 0x20000000U) >> 30;
+  const auto __top = static_cast<double>(static_cast<int>(__first - (__quadrant << 30)));
+  const _Real __fraction = _Real(__mul(__top, 0x1p-31)) + __low_word_times(__second, 0x1p-63) +
+                           __low_word_times(__third, 0x1p-95) +
+                           __low_word_times(__fourth, 0x1p-127);
   const _Real __r = __fraction * __long_pi();
   return __x < 0 ? __quadrants<_Real>{0 - __quadrant, -__r} : __quadrants<_Real>{__quadrant, __r};
 }

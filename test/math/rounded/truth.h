@@ -66,6 +66,16 @@ inline double sine_of_half_turns(float x, unsigned further) {
   return sine_of_quadrants(static_cast<uint64_t>(quadrant) + further, doubled - quadrant) + 0.0;
 }
 
+// For x >= 0, and several times as fast as the C library's. A third of the bits is within 7% of the
+// inverse root, and each of Newton's steps takes an error e to about 2 e^2.
+inline double cube_root(double x) {
+  const auto upper = static_cast<uint32_t>(__builtin_bit_cast(uint64_t, x) >> 32);
+  double y = __builtin_bit_cast(double, uint64_t{0x553f0000 - upper / 3} << 32);
+  for (int step = 0; step < 5; ++step)
+    y += y * (1 - x * y * y * y) * (1.0 / 3);
+  return x == 0 || !(x < INFINITY) ? x : x * y * y;
+}
+
 // The near value is trusted to this relative error, which is at least 128 of its last places.
 constexpr double trusted = 0x1p-45;
 
@@ -111,7 +121,7 @@ TRUTH(tanh,  odd,  0x1p-13f, INFINITY, std::tanh(x),     mpfr_tanh)
 TRUTH(asinh, odd,  0x1p-13f, INFINITY, std::asinh(x),    mpfr_asinh)
 TRUTH(acosh, none, 0,        INFINITY, std::acosh(x),    mpfr_acosh)
 TRUTH(atanh, odd,  0x1p-13f, INFINITY, std::atanh(x),    mpfr_atanh)
-TRUTH(cbrt,  odd,  0,        INFINITY, std::cbrt(x),     mpfr_cbrt)
+TRUTH(cbrt,  odd,  0,        INFINITY, cube_root(x),     mpfr_cbrt)
 TRUTH(rsqrt, none, 0,        INFINITY, 1 / std::sqrt(x), signed_rec_sqrt)
 TRUTH(erf,   odd,  0,        INFINITY, std::erf(x),      mpfr_erf)
 TRUTH(erfc,  none, 0,        INFINITY, std::erfc(x),     mpfr_erfc)
