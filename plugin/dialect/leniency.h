@@ -101,6 +101,7 @@ std::unique_ptr<Leniency> accept_asm_operands(Reader &reader);
 std::unique_ptr<Leniency> accept_asm_percents(Reader &reader);
 std::unique_ptr<Leniency> accept_asm_strings(Reader &reader);
 std::unique_ptr<Leniency> accept_attribute_order(Reader &reader);
+std::unique_ptr<Leniency> accept_builtin_definitions(Reader &reader);
 std::unique_ptr<Leniency> accept_deduction_guides(Reader &reader);
 std::unique_ptr<Leniency> accept_device_names_on_host(Reader &reader);
 std::unique_ptr<Leniency> accept_explicit_instantiations(Reader &reader);
