@@ -39,9 +39,9 @@
   __CUPOLA_CHAIN(__viadd##__pick##_s32,         int,      __add_32,           ::__pick) \
   __CUPOLA_CHAIN(__viadd##__pick##_u32,         unsigned, __add_32,           ::__pick) \
   __CUPOLA_CHAIN(__viadd##__pick##_s32_relu,    int,      __add_32,           __##__pick##_s32_relu) \
-  __CUPOLA_CHAIN(__viadd##__pick##_s16x2,       unsigned, __add_16x2,         __##__pick##_s16x2) \
-  __CUPOLA_CHAIN(__viadd##__pick##_u16x2,       unsigned, __add_16x2,         __##__pick##_u16x2) \
-  __CUPOLA_CHAIN(__viadd##__pick##_s16x2_relu,  unsigned, __add_16x2,         __##__pick##_s16x2_relu) \
+  __CUPOLA_CHAIN(__viadd##__pick##_s16x2,       unsigned, __add_16x2_for_dpx, __##__pick##_s16x2) \
+  __CUPOLA_CHAIN(__viadd##__pick##_u16x2,       unsigned, __add_16x2_for_dpx, __##__pick##_u16x2) \
+  __CUPOLA_CHAIN(__viadd##__pick##_s16x2_relu,  unsigned, __add_16x2_for_dpx, __##__pick##_s16x2_relu) \
   __CUPOLA_RELU(__vi##__pick##_s32_relu,        int,      __##__pick##_s32_relu) \
   __CUPOLA_RELU(__vi##__pick##_s16x2_relu,      unsigned, __##__pick##_s16x2_relu) \
   __CUPOLA_WINNER(__vib##__pick##_s32,          int,      __pick, __wins) \

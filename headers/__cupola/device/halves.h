@@ -40,7 +40,7 @@ constexpr bool __has_16x2 = false;
                     unsigned(__pick(_Tp(__a), _Tp(__b))))
 
 // clang-format off
-__CUPOLA_STEP(__add_16x2,       unsigned, "add.s16x2",      __permute<0x7610>(__a + __b, __a + (__b & 0xffff0000)))
+__CUPOLA_STEP(__bare_add_16x2,  unsigned, "add.s16x2",      __permute<0x7610>(__a + __b, __a + (__b & 0xffff0000)))
 __CUPOLA_STEP(__max_s16x2,      unsigned, "max.s16x2",      __CUPOLA_EACH_HALF(::max, int))
 __CUPOLA_STEP(__min_s16x2,      unsigned, "min.s16x2",      __CUPOLA_EACH_HALF(::min, int))
 __CUPOLA_STEP(__max_u16x2,      unsigned, "max.u16x2",      __CUPOLA_EACH_HALF(::max, unsigned))
@@ -53,10 +53,33 @@ __CUPOLA_STEP(__min_s32_relu,   int,      "min.s32.relu",   ::max(::min(__a, __b
 #undef __CUPOLA_EACH_HALF
 #undef __CUPOLA_STEP
 
-// Without the instruction, the high halves are subtracted apart, out of reach of a borrow.
+// Where only one half of the sum is used, ptxas 13.0 adds 0 in place of a constant. A permutation that
+// changes nothing uses both.
+__CUPOLA_HOST_DEVICE unsigned __add_16x2(unsigned __a, unsigned __b) {
+  unsigned __sum = __bare_add_16x2(__a, __b);
+#ifdef __CUDA_ARCH__
+  if (__has_16x2)
+    __CUPOLA_PURE_ASM("prmt.b32 %0, %0, 0, 0x3210;" : "+r"(__sum));
+#endif
+  return __sum;
+}
+
+// On sm_90 a sum and the minimum or maximum that follows are one instruction, which has no such fault.
+// A constant is still guarded, as the driver may compile this PTX for a later GPU.
+__CUPOLA_HOST_DEVICE unsigned __add_16x2_for_dpx(unsigned __a, unsigned __b) {
+  return __CUPOLA_SM == 90 && !__builtin_constant_p(__a) && !__builtin_constant_p(__b)
+             ? __bare_add_16x2(__a, __b)
+             : __add_16x2(__a, __b);
+}
+
+// ptxas folds the negation into the addition. Without that instruction, the high halves are subtracted
+// apart, out of reach of a borrow.
 __CUPOLA_DEVICE unsigned __sub_16x2(unsigned __a, unsigned __b) {
-  return __has_16x2 ? __add_16x2(__a, __add_16x2(~__b, 0x00010001))
-                    : __permute<0x7610>(__a - __b, __a - (__b & 0xffff0000));
+  if (!__has_16x2)
+    return __permute<0x7610>(__a - __b, __a - (__b & 0xffff0000));
+  __CUPOLA_PURE_ASM("{ .reg .b16 h<2>; mov.b32 {h0, h1}, %0; neg.s16 h0, h0; neg.s16 h1, h1; "
+                    "mov.b32 %0, {h0, h1}; }" : "+r"(__b));
+  return __add_16x2(__a, __b);
 }
 
 // In this form ptxas takes the answers from the instruction that picked the winners.
