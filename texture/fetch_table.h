@@ -34,7 +34,8 @@
 #define __CUPOLA_AFTER_LOADS                                                                       \
   "{ .reg .pred %%no; setp.eq.s64 %%no, %[__o], -1; @%%no ld.acquire.gpu.b32 %0, [%[__o]]; }\n\t"
 #else
-#define __CUPOLA_AFTER_LOADS
+// Older PTX has no acquire, but a fence that does run waits too.
+#define __CUPOLA_AFTER_LOADS "membar.gl;\n\t"
 #endif
 
 #define __CUPOLA_FETCH(__op, __parameters, ...)                                                    \

@@ -1,5 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 cupola_device_test(texture-divergence SOURCES divergence.cu)
+cupola_device_test(texture-divergence-sm60 SOURCES divergence.cu NO_PTXAS
+                   FLAGS --no-offload-arch=all --offload-arch=sm_60)
 cupola_device_test(texture-references SOURCES references.cu)
 cupola_device_test(texture-references-14 SOURCES references.cu CLANG 14 FLAGS -O0)
 
