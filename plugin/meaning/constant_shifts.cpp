@@ -2,7 +2,7 @@
 //   template <int Bits> __device__ unsigned mask() { return (1u << Bits) - 1; }    // Bits = 32
 //
 // Where both operands are constants, Clang folds a shift by the width or more before any pass sees
-// it: to poison, or to a shift by one less. nvcc shifts every bit out, and so do we.
+// it: to poison, or to a shift by one less. The GPU shifts every bit out, and so do we.
 #include "front_end.h"
 
 #include <clang/AST/ASTContext.h>

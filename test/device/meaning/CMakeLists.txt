@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-# Programs that mean something else to plain Clang than to nvcc. They pass with nvcc too.
+# Programs that mean something else to plain Clang than to nvcc.
 cupola_device_test(meaning-aliasing SOURCES aliasing.cu)
 cupola_device_test(meaning-aliasing-14 SOURCES aliasing.cu CLANG 14 FULL)
 cupola_device_test(meaning-asm-state SOURCES asm_state.cu PLUGIN)

@@ -140,11 +140,8 @@ int main(int one, char **) {
     const Result &row = found.rows[index];
     CHECK(row.found == row.wanted, "result %d, line %d: %lld", index, row.line, row.found);
   }
-#ifndef __NVCC__
-  // GCC, which is nvcc's host compiler, would run on into the next function.
   Sum sum = {1};
   sum += 4 * one;
   CHECK(sum.total == 5, "a missing return on the host");
-#endif
   return test::finish();
 }
