@@ -6,6 +6,10 @@
 // pass, which does not emit the host function. When a name in such a place stands for __device__
 // functions alone, and so could only draw an error, we lend them to the host until the declaration
 // ends. A call that the host would really make is still an error.
+//
+// In the host pass a __device__ lambda borrows in the other direction, for functions that are marked
+// only under __CUDA_ARCH__. Its errors cannot be dropped as a kernel's are: they would change what it
+// captures.
 #include "sides.h"
 
 #include <clang/AST/DeclTemplate.h>
@@ -88,12 +92,20 @@ public:
 
   void on_token(Tokens &tokens, const Token &token) override {
     FunctionDecl *function = reader.function_of_token();
-    if (!function || sides_of(*function) != Sides::host ||
+    if (!function)
+      return;
+    FunctionDecl *outermost = outermost_function(function);
+    const bool is_device_lambda =
+        !reader.is_device_pass() && is_device_only(*function) && !is_device_only(*outermost);
+    if ((sides_of(*function) != Sides::host && !is_device_lambda) ||
         reader.compiler.getSourceManager().isInSystemHeader(function->getLocation()))
       return;
     const Names names(reader);
     const size_t first_loan = loans_.size();
-    if (token.is(tok::period)) {
+    lender_ = is_device_lambda ? Sides::host : Sides::device;
+    if (is_device_lambda) {
+      lend_all(names.find(names.skip_arguments(1)));
+    } else if (token.is(tok::period)) {
       if (reader.is_device_pass())
         lend_axes(names.find(1));
     } else if (const size_t operand = length_of_unevaluated(tokens)) {
@@ -105,7 +117,7 @@ public:
       lend_callee(names.find(names.skip_arguments(1)));
     }
     if (function->isTemplated() && loans_.size() > first_loan)
-      llvm::append_range(lent_to_[outermost(function)], llvm::drop_begin(loans_, first_loan));
+      llvm::append_range(lent_to_[outermost], llvm::drop_begin(loans_, first_loan));
   }
 
   void on_declaration(NamedDecl &) override { on_pause(); }
@@ -121,8 +133,9 @@ public:
     if (!lent_to_.contains(pattern) && !asks_types_.contains(pattern))
       return;
     instances_.emplace_back(&instance, loans_.size());
-    for (FunctionDecl *function : lent_to_.lookup(pattern))
-      lend(*function);
+    for (const Loan &loan : lent_to_.lookup(pattern))
+      lend(loan);
+    lender_ = Sides::device;
     if (!asks_types_.contains(pattern))
       return;
     for (const ParmVarDecl *parameter : instance.parameters())
@@ -137,11 +150,10 @@ public:
   }
 
 private:
-  static const FunctionDecl *outermost(const FunctionDecl *function) {
-    while (const DeclContext *outer = function->getParentFunctionOrMethod())
-      function = cast<FunctionDecl>(Decl::castFromDeclContext(outer));
-    return function;
-  }
+  struct Loan {
+    FunctionDecl *function;
+    Sides owner;
+  };
 
   // The number of tokens so far in the operand of a decltype or the like, if this is in one.
   static size_t length_of_unevaluated(const Tokens &tokens) {
@@ -195,7 +207,8 @@ private:
       return;
     llvm::MapVector<DeclarationName, Found> members;
     for (Decl *member : record->getDefinition()->decls())
-      if (const FunctionDecl *function = member->getAsFunction(); function && !member->isImplicit())
+      if (const FunctionDecl *function = member->getAsFunction();
+          function && !member->isImplicit() && function->isUserProvided())
         members[function->getDeclName()].push_back(cast<NamedDecl>(member));
     for (const auto &[name, overloads] : members)
       lend_overloads(overloads);
@@ -203,14 +216,22 @@ private:
       lend_members(base.getType()->getAsCXXRecordDecl());
   }
 
+  // A library's host functions have no marks in either pass.
+  bool can_lend(const FunctionDecl &function) const {
+    if (lender_ == Sides::host &&
+        reader.compiler.getSourceManager().isInSystemHeader(function.getLocation()))
+      return false;
+    return sides_of(function) == lender_ ||
+           llvm::any_of(loans_, [&](const Loan &loan) { return loan.function == &function; });
+  }
+
   void lend_overloads(const Found &found) {
     if (llvm::all_of(found, [&](NamedDecl *each) {
           FunctionDecl *function = each->getAsFunction();
-          return function &&
-                 (sides_of(*function) == Sides::device || llvm::is_contained(loans_, function));
+          return function && can_lend(*function);
         }))
       for (NamedDecl *each : found)
-        lend(*each->getAsFunction());
+        lend({each->getAsFunction(), lender_});
   }
 
   static void for_each_instance(FunctionDecl &function,
@@ -218,21 +239,23 @@ private:
     work(function);
     if (const FunctionTemplateDecl *described = function.getDescribedFunctionTemplate())
       for (FunctionDecl *instance : described->specializations())
-        work(*instance);
+        if (instance->getTemplateSpecializationKind() != TSK_ExplicitSpecialization)
+          work(*instance);
   }
 
-  void lend(FunctionDecl &function) {
-    if (sides_of(function) != Sides::device)
+  void lend(const Loan &loan) {
+    if (sides_of(*loan.function) != loan.owner)
       return;
-    loans_.push_back(&function);
-    for_each_instance(function, [](FunctionDecl &each) { set_sides(each, Sides::both); });
+    loans_.push_back(loan);
+    for_each_instance(*loan.function, [](FunctionDecl &each) { set_sides(each, Sides::both); });
   }
 
   void take_back(size_t first_loan) {
-    for (FunctionDecl *function : llvm::drop_begin(loans_, first_loan))
-      for_each_instance(*function, [&](FunctionDecl &each) {
-        set_sides(each, Sides::device);
-        if (!reader.is_device_pass() && each.isUsed() && forbidden_.insert(&each).second)
+    for (const Loan &loan : llvm::drop_begin(loans_, first_loan))
+      for_each_instance(*loan.function, [&](FunctionDecl &each) {
+        set_sides(each, loan.owner);
+        if (!reader.is_device_pass() && loan.owner == Sides::device && each.isUsed() &&
+            forbidden_.insert(&each).second)
           forbid_to_host(each);
       });
     loans_.resize(first_loan);
@@ -247,11 +270,12 @@ private:
     sema.DeviceDeferredDiags[&function].emplace_back(function.getLocation(), error);
   }
 
-  std::vector<FunctionDecl *> loans_;
+  Sides lender_ = Sides::device;
+  std::vector<Loan> loans_;
   // The instances in progress that have borrowed, each with the number of loans before its own.
   SmallVector<std::pair<const FunctionDecl *, size_t>> instances_;
   // What each template has borrowed, and the templates that may ask about their arguments' members.
-  llvm::DenseMap<const FunctionDecl *, std::vector<FunctionDecl *>> lent_to_;
+  llvm::DenseMap<const FunctionDecl *, std::vector<Loan>> lent_to_;
   llvm::DenseSet<const FunctionDecl *> asks_types_;
   llvm::DenseSet<const FunctionDecl *> forbidden_;
 };

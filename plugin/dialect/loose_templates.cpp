@@ -85,9 +85,9 @@ public:
         diagnostic.getID() == diag::err_found_in_dependent_base)
       return Verdict::dropped;
 
-    FunctionDecl *function = function_in_progress(reader.sema());
-    if (!function || !comes_from_parsing(diagnostic) ||
-        (!reader.is_device_pass() && is_device_only(*function)))
+    FunctionDecl *function = outermost_function(reader.sema().CurContext);
+    if (!function || !(function->willHaveBody() || failed_.contains(function)) ||
+        !comes_from_parsing(diagnostic) || (!reader.is_device_pass() && is_device_only(*function)))
       return Verdict::stands;
     FunctionDecl *pattern =
         function->isTemplated() ? function : function->getTemplateInstantiationPattern();

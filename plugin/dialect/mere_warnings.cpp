@@ -17,19 +17,24 @@ constexpr StringRef mere_warning_groups[] = {
 class MereWarnings : public Leniency {
 public:
   explicit MereWarnings(Reader &reader) : Leniency(reader) {
+    DiagnosticsEngine &engine = reader.compiler.getDiagnostics();
+    // This shares a group with the bare return, and is an error to nvcc too.
+    const bool keeps_error =
+        engine.getDiagnosticLevel(diag::ext_return_has_expr, {}) == DiagnosticsEngine::Error;
     const std::vector<std::string> &flags = reader.compiler.getDiagnosticOpts().Warnings;
     for (const StringRef group : mere_warning_groups)
       if (!llvm::is_contained(flags, "error=" + group.str()))
-        reader.compiler.getDiagnostics().setDiagnosticGroupWarningAsError(group, false);
-    // It shares a group with the bare return, and is an error to nvcc too.
-    reader.compiler.getDiagnostics().setSeverity(diag::ext_return_has_expr, diag::Severity::Error,
-                                                 {});
+        engine.setDiagnosticGroupWarningAsError(group, false);
+    if (keeps_error)
+      engine.setSeverity(diag::ext_return_has_expr, diag::Severity::Error, {});
   }
 
   Verdict on_diagnostic(const Diagnostic &diagnostic, bool) override {
     switch (diagnostic.getID()) {
     case diag::err_member_extra_qualification:
       return Verdict::warning;
+    case diag::err_switch_into_protected_scope:
+      return can_skip_initialisers() ? Verdict::warning : Verdict::stands;
     // T __restrict__ *p, where T turns out to be no pointer.
     case diag::err_typecheck_invalid_restrict_not_pointer:
       return reader.sema().inTemplateInstantiation() ? Verdict::dropped : Verdict::stands;
@@ -39,6 +44,20 @@ public:
     default:
       return Verdict::stands;
     }
+  }
+
+private:
+  // A case label may skip what needs no clearing up. The host's compiler would not have it.
+  bool can_skip_initialisers() const {
+    const auto *function = dyn_cast<FunctionDecl>(reader.sema().CurContext);
+    return function && sides_of(*function) != Sides::host &&
+           llvm::none_of(function->decls(), [&](const Decl *each) {
+             const auto *local = dyn_cast<VarDecl>(each);
+             return local && !isa<ParmVarDecl>(local) &&
+                    (local->needsDestruction(reader.context()) || local->hasAttr<CleanupAttr>() ||
+                     local->getType()->isVariablyModifiedType() ||
+                     isa_and_nonnull<ExprWithCleanups>(local->getInit()));
+           });
   }
 };
 

@@ -42,12 +42,12 @@ void set_sides(FunctionDecl &function, Sides sides) {
   }
 }
 
-FunctionDecl *function_in_progress(const Sema &sema) {
+FunctionDecl *outermost_function(DeclContext *context) {
   FunctionDecl *outermost = nullptr;
-  for (DeclContext *context = sema.CurContext; context; context = context->getLexicalParent())
+  for (; context; context = context->getLexicalParent())
     if (auto *function = dyn_cast<FunctionDecl>(context))
       outermost = function;
-  return outermost && outermost->willHaveBody() ? outermost : nullptr;
+  return outermost;
 }
 
 bool comes_from_parsing(const Diagnostic &diagnostic) {

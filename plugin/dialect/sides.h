@@ -21,8 +21,8 @@ bool is_device_only(const FunctionDecl &function);
 // For all its declarations so far.
 void set_sides(FunctionDecl &function, Sides sides);
 
-// The outermost function whose body Clang is reading or instantiating at this point.
-FunctionDecl *function_in_progress(const Sema &sema);
+// The function around a context that is inside no other function.
+FunctionDecl *outermost_function(DeclContext *context);
 
 // Whether it is from the parser or its checks. The preprocessor's are about no one function.
 bool comes_from_parsing(const Diagnostic &diagnostic);

@@ -18,6 +18,9 @@ namespace {
 const void *outline_of(QualType type) {
   while (type->isPointerType() || type->isReferenceType())
     type = type->getPointeeType();
+  if (const auto *instance =
+          dyn_cast_or_null<ClassTemplateSpecializationDecl>(type->getAsCXXRecordDecl()))
+    return instance->getSpecializedTemplate()->getCanonicalDecl();
   if (!type->isDependentType())
     return type.getCanonicalType().getTypePtr();
   const Decl *named = nullptr;
@@ -49,7 +52,7 @@ public:
         add_dependent_friend(*function);
     } else if (is_friend ? has_template_arguments(*function) : is_specialization(*function)) {
       match_template(*function);
-    } else if (function->getDescribedFunctionTemplate() && !isa<CXXMethodDecl>(function)) {
+    } else if (!isa<CXXMethodDecl>(function)) {
       for (const Friend &each : friends_.lookup(function->getDeclName()))
         offer(each, *function);
     }
@@ -59,6 +62,7 @@ private:
   struct Friend {
     FunctionDecl *function;
     Sides written;
+    bool means_template;
   };
 
   static bool is_specialization(const FunctionDecl &function) {
@@ -127,20 +131,21 @@ private:
 
   // Clang matches such a friend only when its class is instantiated.
   void add_dependent_friend(FunctionDecl &function) {
-    if (!function.getDescribedFunctionTemplate() && !has_template_arguments(function))
-      return;
-    const Friend added = {&function, sides_of(function)};
+    const Friend added = {&function, sides_of(function),
+                          function.getDescribedFunctionTemplate() ||
+                              has_template_arguments(function)};
     friends_[function.getDeclName()].push_back(added);
     for (NamedDecl *each : namesakes(function))
-      if (const auto *candidate = dyn_cast<FunctionTemplateDecl>(each))
-        offer(added, *candidate->getTemplatedDecl());
+      if (const FunctionDecl *candidate = each->getAsFunction())
+        offer(added, *candidate);
   }
 
   // A function with the friend's own sides is the one that it means.
   void offer(const Friend &befriended, const FunctionDecl &candidate) {
     FunctionDecl &function = *befriended.function;
     const Sides sides = sides_of(candidate);
-    if (sides == Sides::kernel || settled_.contains(&function) ||
+    if (befriended.means_template != bool(candidate.getDescribedFunctionTemplate()) ||
+        sides == Sides::kernel || settled_.contains(&function) ||
         !function.getDeclContext()->getRedeclContext()->Equals(
             candidate.getDeclContext()->getRedeclContext()) ||
         !have_same_outline(function, candidate) ||

@@ -22,21 +22,14 @@ public:
   using Leniency::Leniency;
 
   Verdict on_diagnostic(const Diagnostic &diagnostic, bool is_error) override {
-    FunctionDecl *function = function_in_progress(reader.sema());
+    FunctionDecl *function = outermost_function(reader.sema().CurContext);
     if (!function || !comes_from_parsing(diagnostic))
       return Verdict::stands;
-    // Other code may need the value or the type that such a body gives.
-    const bool shapes_others =
-        function->isConstexpr() || function->getReturnType()->getContainedDeducedType();
-    if (!reader.is_device_pass() && is_device_only(*function)) {
-      if (!is_error)
-        return Verdict::dropped;
-      if (shapes_others)
-        return Verdict::stands;
-    } else if (!spoilt_.contains(function) &&
-               (!is_error || shapes_others || !may_go_unused(*function, diagnostic))) {
+    const bool is_others = !reader.is_device_pass() && is_device_only(*function);
+    if (!unfinished_.contains(function) &&
+        !(function->willHaveBody() &&
+          (is_others || (is_error && may_go_unused(*function, diagnostic)))))
       return Verdict::stands;
-    }
     if (is_error) {
       spoilt_.insert(function);
       unfinished_.insert(function);
@@ -66,6 +59,9 @@ public:
 
 private:
   bool may_go_unused(const FunctionDecl &function, const Diagnostic &error) const {
+    // This side's code may need the value or the type that such a body gives.
+    if (function.isConstexpr() || function.getReturnType()->getContainedDeducedType())
+      return false;
     if (!reader.is_device_pass())
       return sides_of(function) == Sides::both &&
              (function.isTemplated() || function.isTemplateInstantiation());
@@ -95,6 +91,8 @@ private:
     if (refuse_to_emit && sides_of(function) != Sides::kernel)
       statements.push_back(RecoveryExpr::Create(context, context.IntTy, place, place, {}));
     replace_body(function, CompoundStmt::Create(context, statements, {}, place, place));
+    if (!function.isTemplated() && function.getDeclaredReturnType()->getContainedDeducedType())
+      context.adjustDeducedFunctionResultType(&function, context.VoidTy);
     if (sides_of(function) == Sides::kernel)
       reader.sema().DeviceDeferredDiags.erase(&function);
   }

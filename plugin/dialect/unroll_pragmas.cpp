@@ -46,8 +46,10 @@ public:
 private:
   // The count's tokens end in an eof.
   static bool needs_bounds(ArrayRef<Token> count) {
-    return count.size() > 2 ? count.end()[-2].isNot(tok::semi)
-                            : count.size() == 2 && count[0].isNot(tok::numeric_constant);
+    constexpr unsigned digits_that_fit = 9;
+    if (count.size() == 2 && count[0].is(tok::numeric_constant))
+      return count[0].getLength() > digits_that_fit;
+    return count.size() >= 2 && count.end()[-2].isNot(tok::semi);
   }
 
   void bound_count(Tokens &tokens, PragmaLoopHintInfo &hint) {
