@@ -4,8 +4,11 @@
 
 #include "meaning/meaning.h"
 #include "passes/passes.h"
+#include "versions.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Analysis/BasicAliasAnalysis.h>
+#include <llvm/Analysis/ScopedNoAliasAA.h>
 #include <llvm/Passes/PassBuilder.h>
 
 namespace cupola {
@@ -58,7 +61,8 @@ const Row<Module> module_passes[] = {
     {"template-stubs",     keep_template_stubs_apart},
     {"variable-order",     order_variables},
 
-    {"align-variables",    align_variables, Purpose::speed},
+    {"align-variables",    align_variables,  Purpose::speed},
+    {"math-calls",         share_math_calls, Purpose::speed},
 };
 
 const Row<Function> function_passes[] = {
@@ -72,13 +76,26 @@ const Row<Function> function_passes[] = {
     {"wide-casts",      expand_wide_casts},
     {"widen-casts",     widen_float_casts},
 
-    {"forward-arguments", forward_arguments,     Purpose::speed},
-    {"free-asm",          free_thread_local_asm, Purpose::speed},
-    {"inline",            mark_for_inlining,     Purpose::speed},
-    {"restrict",          restrict_parameters,   Purpose::speed},
-    {"unroll-fully",      unroll_fully,          Purpose::speed},
-    {"unroll-partly",     unroll_partly,         Purpose::speed},
-    {"wide-copies",       widen_copies,          Purpose::speed},
+    {"aligned-loops",       twin_aligned_loops,      Purpose::speed},
+    {"batch-loads",         batch_loads,             Purpose::speed},
+    {"constant-parameters", copy_written_parameters, Purpose::speed},
+    {"constant-tables",     share_constant_tables,   Purpose::speed},
+    {"early-loads",         move_loads_up,           Purpose::speed},
+    {"flatten-switches",    flatten_switches,        Purpose::speed},
+    {"forward-arguments",   forward_arguments,       Purpose::speed},
+    {"free-asm",            free_thread_local_asm,   Purpose::speed},
+    {"global-pointers",     mark_global_pointers,    Purpose::speed},
+    {"inline",              mark_for_inlining,       Purpose::speed},
+    {"loop-branches",       branch_back_when_true,   Purpose::speed},
+    {"matrix-addresses",    shorten_matrix_addresses, Purpose::speed},
+    {"rematerialise",       rematerialise,           Purpose::speed},
+    {"restrict",            restrict_parameters,     Purpose::speed},
+    {"shared-accesses",     mark_shared_accesses,    Purpose::speed},
+    {"short-pointers",      copy_struct_parameters},
+    {"sign-flips",          fuse_sign_flips,         Purpose::speed},
+    {"unroll-fully",        unroll_fully,            Purpose::speed},
+    {"unroll-partly",       unroll_partly,           Purpose::speed},
+    {"wide-copies",         widen_copies,            Purpose::speed},
 };
 
 // Pipelines, in the notation of `opt -passes`.
@@ -95,17 +112,23 @@ constexpr StringLiteral device_last =
 // Those for speed, in the order in which they run.
 #define COMBINE "instcombine<no-verify-fixpoint>"
 constexpr StringLiteral speed_start = "function(cupola-free-asm)";
+constexpr StringLiteral speed_before_inlining = "cupola-math-calls,function(cupola-shared-accesses)";
+constexpr StringLiteral speed_before_simplifying = "function(cupola-shared-accesses)";
 constexpr StringLiteral speed_after_simplifying = "cupola-forward-arguments,cupola-inline";
 constexpr StringLiteral speed_after_inlining =
     "function("
-      "loop(loop-rotate),"
+      "cupola-flatten-switches(simplifycfg),loop(loop-rotate),"
       "cupola-unroll-fully(" COMBINE ",simplifycfg,sroa,early-cse<memssa>,gvn,sccp," COMBINE ","
                           "memcpyopt,dse,adce,simplifycfg,loop-mssa(licm),loop(indvars,loop-deletion)),"
       "cupola-forward-arguments),"
     "cupola-align-variables,"
     "function("
       "cupola-wide-copies(sroa,early-cse<memssa>," COMBINE ",dse),"
-      "cupola-unroll-partly,cupola-lower-shifts)";
+      "cupola-constant-tables,cupola-constant-parameters,"
+      "infer-alignment,aggressive-instcombine,cupola-matrix-addresses,cupola-global-pointers,infer-address-spaces,loop-mssa(licm),gvn,dse," COMBINE ","
+      "cupola-batch-loads,cupola-aligned-loops,cupola-unroll-partly,cupola-lower-shifts)";
+constexpr StringLiteral speed_last = "function(cupola-sign-flips)";
+constexpr StringLiteral speed_in_back_end = "cupola-short-pointers,cupola-wide-copies,sroa,cupola-early-loads,cupola-rematerialise,cupola-loop-branches";
 #undef COMBINE
 // clang-format on
 
@@ -146,6 +169,37 @@ auto adds(PassBuilder &builder, StringRef pipeline, Purpose purpose = Purpose::m
   };
 }
 
+// The back end has a pass manager of the old kind.
+class BackEndPasses : public FunctionPass {
+public:
+  explicit BackEndPasses(Options options) : FunctionPass(identity), options_(std::move(options)) {
+    name_each(builder_, options_, function_passes);
+    // The usual set asks for the analyses of the module, which are gone.
+    analyses_.registerPass([] {
+      AAManager aliases;
+      aliases.registerFunctionAnalysis<BasicAA>();
+      aliases.registerFunctionAnalysis<ScopedNoAliasAA>();
+      return aliases;
+    });
+    builder_.registerFunctionAnalyses(analyses_);
+    cantFail(builder_.parsePassPipeline(passes_, speed_in_back_end));
+  }
+
+  StringRef getPassName() const override { return "Cupola's last passes"; }
+  bool runOnFunction(Function &function) override {
+    const bool changed = !passes_.run(function, analyses_).areAllPreserved();
+    analyses_.clear();
+    return changed;
+  }
+
+private:
+  static inline char identity;
+  Options options_;
+  PassBuilder builder_;
+  FunctionAnalysisManager analyses_;
+  FunctionPassManager passes_;
+};
+
 } // namespace
 
 bool is_pass(StringRef name) {
@@ -165,10 +219,19 @@ void schedule_passes(PassBuilder &builder, const Options &options, Side side) {
     builder.registerPipelineStartEPCallback(
         adds(builder, "function(cupola-restrict)", Purpose::speed));
   builder.registerPipelineStartEPCallback(adds(builder, speed_start, Purpose::speed));
+  builder.registerPipelineEarlySimplificationEPCallback(
+      adds(builder, speed_before_inlining, Purpose::speed));
+  builder.registerCGSCCOptimizerLateEPCallback(
+      adds(builder, speed_before_simplifying, Purpose::speed));
   builder.registerScalarOptimizerLateEPCallback(
       adds(builder, speed_after_simplifying, Purpose::speed));
   builder.registerOptimizerEarlyEPCallback(adds(builder, speed_after_inlining, Purpose::speed));
   builder.registerOptimizerLastEPCallback(adds(builder, device_last));
+  builder.registerOptimizerLastEPCallback(adds(builder, speed_last, Purpose::speed));
+
+  static std::shared_ptr<void> back_end_hook;
+  back_end_hook = end_back_ends_with([options] { return new BackEndPasses(options); },
+                                     /*is_final=*/options.allows("rematerialise"));
 }
 
 } // namespace cupola

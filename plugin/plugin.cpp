@@ -3,6 +3,7 @@
 #include "dialect/dialect.h"
 #include "meaning/meaning.h"
 #include "missing_libraries.h"
+#include "passes/passes.h"
 #include "pipeline.h"
 
 #include <clang/Frontend/CompilerInstance.h>
@@ -70,6 +71,8 @@ class Action : public clang::PluginASTAction {
 
     compiler.getPreprocessor().addPPCallbacks(
         std::make_unique<MissingLibraries>(compiler.getDiagnostics()));
+    if (side == Side::device)
+      shorten_pointers(compiler, options_);
 
     Consumers consumers;
     if (!options_.strict)

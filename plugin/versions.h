@@ -3,12 +3,17 @@
 #ifndef CUPOLA_PLUGIN_VERSIONS_H
 #define CUPOLA_PLUGIN_VERSIONS_H
 
+#include <clang/AST/Attr.h>
 #include <llvm/Config/llvm-config.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Module.h>
+#include <llvm/Transforms/Utils/ScalarEvolutionExpander.h>
 
 #if LLVM_VERSION_MAJOR >= 22
+#include <llvm/CodeGen/Passes.h>
+#include <llvm/CodeGen/TargetPassConfig.h>
 #include <llvm/Plugins/PassPlugin.h>
+#include <llvm/Target/RegisterTargetPassConfigCallback.h>
 #else
 #include <llvm/Passes/PassPlugin.h>
 #endif
@@ -56,6 +61,57 @@ inline bool is_kernel(const llvm::Function &function) {
         return true;
 #endif
   return function.getCallingConv() == llvm::CallingConv::PTX_Kernel;
+}
+
+inline llvm::SCEVExpander make_expander(llvm::ScalarEvolution &evolution,
+                                        [[maybe_unused]] const llvm::DataLayout &layout) {
+#if LLVM_VERSION_MAJOR >= 22
+  return llvm::SCEVExpander(evolution, "");
+#else
+  return llvm::SCEVExpander(evolution, layout, "");
+#endif
+}
+
+// Clang 19 has no such attribute.
+template <class Parameter> void mark_grid_constant([[maybe_unused]] Parameter &parameter) {
+#if LLVM_VERSION_MAJOR >= 22
+  parameter.addAttr(clang::CUDAGridConstantAttr::CreateImplicit(parameter.getASTContext()));
+#endif
+}
+
+// The back end of LLVM 19 cannot be relied on with such pointers.
+inline std::optional<std::string>
+layout_with_short_pointers([[maybe_unused]] const llvm::Triple &triple) {
+#if LLVM_VERSION_MAJOR >= 22
+  return triple.computeDataLayout("shortptr");
+#else
+  return std::nullopt;
+#endif
+}
+
+// While the result lives, each NVPTX back end runs a pass that `make` gives as its last on IR. If that
+// is final, no value is hoisted or merged later. LLVM 19 has no way in, so there nothing happens.
+inline std::shared_ptr<void> end_back_ends_with([[maybe_unused]] std::function<llvm::Pass *()> make,
+                                                [[maybe_unused]] bool is_final) {
+#if LLVM_VERSION_MAJOR >= 22
+  using namespace llvm;
+  return std::make_shared<RegisterTargetPassConfigCallback>([make,
+                                                             is_final](TargetMachine &machine,
+                                                                       PassManagerBase &,
+                                                                       TargetPassConfig *passes) {
+    if (!machine.getTargetTriple().isNVPTX() || machine.getOptLevel() == CodeGenOptLevel::None)
+      return;
+    passes->insertPass(
+        PassRegistry::getPassRegistry()->getPassInfo(StringRef("codegenprepare"))->getTypeInfo(),
+        make());
+    if (is_final) {
+      passes->disablePass(&EarlyMachineLICMID);
+      passes->disablePass(&MachineCSELegacyID);
+    }
+  });
+#else
+  return nullptr;
+#endif
 }
 
 } // namespace cupola

@@ -107,7 +107,10 @@ void give_meaning(clang::CompilerInstance &compiler, const Options &options, Con
     watchers.push_back(watch_device_tables(context));
     if (options.allows("class-arguments"))
       watchers.push_back(watch_class_arguments(compiler));
-    if (options.allows("align-variables") && compiler.getCodeGenOpts().OptimizationLevel > 0)
+    const bool optimises = compiler.getCodeGenOpts().OptimizationLevel > 0;
+    if (options.allows("constant-parameters"))
+      watchers.push_back(watch_constant_parameters(optimises));
+    if (options.allows("align-variables") && optimises)
       watchers.push_back(watch_cast_alignment(context));
   } else {
     watchers.push_back(watch_explicit_instances(compiler));

@@ -18,6 +18,10 @@ using namespace llvm;
 
 constexpr Align vector_alignment = Align::Constant<16>();
 
+bool is_whole_vectors(Type *type, const DataLayout &layout) {
+  return isAligned(vector_alignment, layout.getTypeAllocSize(type));
+}
+
 void raise_alignment(GlobalVariable &variable, Align wanted) {
   const bool is_dynamic_shared =
       variable.getAddressSpace() == shared_space && variable.isDeclaration();
@@ -45,6 +49,10 @@ Align honour(Value *pointer, MaybeAlign claim) {
 }
 
 void honour_claims(Instruction &instruction) {
+  if (auto *local = dyn_cast<AllocaInst>(&instruction);
+      local && local->getDataLayout().getTypeAllocSize(local->getAllocatedType()) >=
+                   vector_alignment.value())
+    local->setAlignment(std::max(local->getAlign(), vector_alignment));
   if (auto *load = dyn_cast<LoadInst>(&instruction); load && !load->isAtomic())
     load->setAlignment(honour(load->getPointerOperand(), load->getAlign()));
   if (auto *store = dyn_cast<StoreInst>(&instruction); store && !store->isAtomic())
@@ -60,8 +68,7 @@ void honour_claims(Instruction &instruction) {
 bool align_variables(Module &module, ModuleAnalysisManager &) {
   for (GlobalVariable &variable : module.globals())
     if (variable.getAddressSpace() == shared_space &&
-        isAligned(vector_alignment,
-                  module.getDataLayout().getTypeAllocSize(variable.getValueType())))
+        is_whole_vectors(variable.getValueType(), module.getDataLayout()))
       raise_alignment(variable, vector_alignment);
   for (Function &function : module)
     for_each(instructions(function), honour_claims);

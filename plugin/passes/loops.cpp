@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "loops.h"
 
+#include "passes.h"
+
+#include <llvm/Analysis/AliasAnalysis.h>
 #include <llvm/Analysis/AssumptionCache.h>
 #include <llvm/Analysis/OptimizationRemarkEmitter.h>
+#include <llvm/Analysis/ScalarEvolutionExpressions.h>
 #include <llvm/Analysis/TargetTransformInfo.h>
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -47,6 +51,23 @@ bool Loops::unroll(Loop &loop, unsigned copies, Remainder remainder) {
                     /*PreserveLCSSA=*/true) != LoopUnrollResult::Unmodified;
 }
 
+// Alias analysis speaks of one trip, so we ask it about where the pointers start from.
+bool Loops::are_always_apart(Value *one, Value *other, const Loop &loop, AAResults &aliases) const {
+  const unsigned spaces[] = {one->getType()->getPointerAddressSpace(),
+                             other->getType()->getPointerAddressSpace()};
+  if (spaces[0] != spaces[1] && is_contained(spaces, global_space) &&
+      !is_contained(spaces, generic_space))
+    return true;
+  const auto origin = [&](Value *pointer) {
+    const auto *base = dyn_cast<SCEVUnknown>(evolution.getPointerBase(evolution.getSCEV(pointer)));
+    return base && loop.isLoopInvariant(base->getValue()) ? base->getValue() : nullptr;
+  };
+  const Value *origins[] = {origin(one), origin(other)};
+  return origins[0] && origins[1] &&
+         aliases.isNoAlias(MemoryLocation::getBeforeOrAfter(origins[0]),
+                           MemoryLocation::getBeforeOrAfter(origins[1]));
+}
+
 UnrollRequest::UnrollRequest(const Loop &loop)
     : forbidden(hasUnrollTransformation(&loop) & TM_Disable),
       wanted(hasUnrollTransformation(&loop) == TM_ForcedByUser),
@@ -88,6 +109,14 @@ uint64_t machine_size(const Loop &loop) {
     for (const Instruction &instruction : *block)
       size += machine_size(instruction);
   return size;
+}
+
+bool has_simple_count(const Loop &loop, ScalarEvolution &evolution) {
+  const SCEV *count = evolution.getBackedgeTakenCount(&loop);
+  return loop.getExitingBlock() && !isa<SCEVCouldNotCompute>(count) &&
+         !SCEVExprContains(count, [](const SCEV *part) {
+           return isa<SCEVUDivExpr>(part) && !isa<SCEVConstant>(cast<SCEVUDivExpr>(part)->getRHS());
+         });
 }
 
 // An operation with a mask finds its partners wherever they are, and one that needs the whole warp

@@ -22,6 +22,9 @@ public:
   // With no remainder, each copy keeps the tests that it needs.
   bool unroll(llvm::Loop &, unsigned copies, Remainder);
 
+  // Whether two pointers lead to different objects in any two trips.
+  bool are_always_apart(llvm::Value *, llvm::Value *, const llvm::Loop &, llvm::AAResults &) const;
+
   llvm::LoopInfo &info;
   llvm::DominatorTree &dominators;
   llvm::ScalarEvolution &evolution;
@@ -44,6 +47,9 @@ void settle(llvm::Loop &);
 // Roughly, the machine instructions of one trip.
 uint64_t machine_size(const llvm::Loop &);
 unsigned machine_size(const llvm::Instruction &);
+
+// Whether the number of trips can be had beforehand, with no division.
+bool has_simple_count(const llvm::Loop &, llvm::ScalarEvolution &);
 
 // Whether lanes that make different numbers of trips may run different copies of the body.
 bool lanes_may_part(const llvm::Loop &);

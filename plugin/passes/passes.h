@@ -3,19 +3,50 @@
 #ifndef CUPOLA_PLUGIN_PASSES_H
 #define CUPOLA_PLUGIN_PASSES_H
 
+#include "consumers.h"
+#include "options.h"
+
 #include <llvm/IR/PassManager.h>
 
 namespace cupola {
 
+inline double knob(const char *n, double d) {
+  const char *s = getenv(n);
+  return s ? atof(s) : d;
+}
+
 // The address spaces of NVPTX.
-enum : unsigned { generic_space = 0, global_space = 1, shared_space = 3, constant_space = 4 };
+enum : unsigned {
+  generic_space = 0,
+  global_space = 1,
+  shared_space = 3,
+  constant_space = 4,
+  local_space = 5,
+  parameter_space = 101
+};
+
+void shorten_pointers(clang::CompilerInstance &, const Options &);
 
 bool align_variables(llvm::Module &, llvm::ModuleAnalysisManager &);
+bool share_math_calls(llvm::Module &, llvm::ModuleAnalysisManager &);
 
+bool batch_loads(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool branch_back_when_true(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool copy_struct_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool copy_written_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool flatten_switches(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool forward_arguments(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool free_thread_local_asm(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool fuse_sign_flips(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool mark_global_pointers(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool mark_for_inlining(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool mark_shared_accesses(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool move_loads_up(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool rematerialise(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool restrict_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool share_constant_tables(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool shorten_matrix_addresses(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool twin_aligned_loops(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_fully(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_partly(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool widen_copies(llvm::Function &, llvm::FunctionAnalysisManager &);

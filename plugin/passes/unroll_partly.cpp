@@ -8,28 +8,18 @@
 #include "loops.h"
 #include "passes.h"
 
-#include <llvm/Analysis/ScalarEvolutionExpressions.h>
-
 namespace cupola {
 namespace {
 
 using namespace llvm;
 
-constexpr uint64_t largest_unrolled_body = 128;
+const uint64_t largest_unrolled_body = knob("UPART", 128);
 constexpr uint64_t largest_requested_body = 50'000;
 constexpr unsigned most_copies_for_known_trips = 16;
-constexpr unsigned most_copies_for_unknown_trips = 4;
-
-bool needs_division(const SCEV *count) {
-  return SCEVExprContains(count, [](const SCEV *part) {
-    return isa<SCEVUDivExpr>(part) && !isa<SCEVConstant>(cast<SCEVUDivExpr>(part)->getRHS());
-  });
-}
+const unsigned most_copies_for_unknown_trips = knob("URUN", 4);
 
 unsigned choose_copies(const Loop &loop, ScalarEvolution &evolution) {
-  const SCEV *count = evolution.getBackedgeTakenCount(&loop);
-  if (!loop.isInnermost() || !loop.getExitingBlock() || !lanes_may_part(loop) ||
-      isa<SCEVCouldNotCompute>(count) || needs_division(count) ||
+  if (!loop.isInnermost() || !lanes_may_part(loop) || !has_simple_count(loop, evolution) ||
       loop.getHeader()->getParent()->hasOptSize())
     return 1;
   const unsigned fitting = bit_floor(largest_unrolled_body / machine_size(loop));
@@ -46,7 +36,10 @@ void unroll_by(Loops &loops, Loop &loop, unsigned copies, bool requested) {
   const unsigned trips = loops.evolution.getSmallConstantTripCount(&loop);
   if (loops.evolution.getSmallConstantTripMultiple(&loop) % copies == 0)
     loops.unroll(loop, copies, Remainder::none);
-  else if (!loops.unroll(loop, copies, trips ? Remainder::unrolled : Remainder::as_loop) &&
+  else if (!loops.unroll(loop, copies,
+                         trips || copies <= 4 && machine_size(loop) <= knob("UREM", 32)
+                             ? Remainder::unrolled
+                             : Remainder::as_loop) &&
            requested)
     loops.unroll(loop, copies, Remainder::none);
 }

@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//   for (int i = 0; i < n; ++i) out[i] = in[i] * pow(t, 0.7) + sin(in[i]) * cos(in[i]);
+//
+// Once inlined, a math function is a maze of branches, which LLVM can neither merge with its twin nor
+// lift out of a loop. We do both first, while it is still a call. The layers above the branches are
+// inlined for that, so a sine and a cosine also share the reduction of their angle.
+#include "passes.h"
+
+#include <llvm/ADT/MapVector.h>
+#include <llvm/ADT/SetVector.h>
+#include <llvm/Analysis/LoopInfo.h>
+#include <llvm/IR/Dominators.h>
+#include <llvm/IR/Instructions.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Transforms/Scalar/EarlyCSE.h>
+#include <llvm/Transforms/Utils/Cloning.h>
+
+namespace cupola {
+namespace {
+
+using namespace llvm;
+
+bool is_math(const Function &function) {
+  return function.getName().starts_with("_ZN8__cupola6__math") ||
+         function.getName().starts_with("__nv_");
+}
+
+// Our math has no state, so a function without pointers depends on its arguments alone.
+bool is_branching_math(const Function &function) {
+  return is_math(function) && function.size() > 1 &&
+         !function.hasFnAttribute(Attribute::NoInline) && !function.arg_empty() &&
+         none_of(function.args(),
+                 [](const Argument &each) { return each.getType()->isPointerTy(); });
+}
+
+// Such as an overload in the headers. LLVM would inline it in any case.
+bool is_thin_layer(const Function &function) {
+  constexpr size_t most_instructions = 40;
+  return function.hasFnAttribute(Attribute::AlwaysInline) && function.size() == 1 &&
+         !function.isInterposable() && function.front().size() <= most_instructions;
+}
+
+SmallVector<CallInst *> calls_to(Function &function) {
+  SmallVector<CallInst *> calls;
+  for (User *user : function.users())
+    if (auto *call = dyn_cast<CallInst>(user);
+        call && call->getCalledFunction() == &function && call->getFunction() != &function &&
+        !call->isNoInline() && !call->getFunction()->hasOptNone())
+      calls.push_back(call);
+  return calls;
+}
+
+void inline_layers_above(ArrayRef<Function *> branching) {
+  constexpr unsigned most_layers = 4;
+  SmallVector<Function *> below(branching);
+  SmallSetVector<Function *, 16> layers;
+  for (unsigned depth = 0; depth < most_layers; ++depth) {
+    const size_t known = layers.size();
+    for (Function *function : below)
+      for (CallInst *call : calls_to(*function))
+        if (is_thin_layer(*call->getFunction()))
+          layers.insert(call->getFunction());
+    below.assign(layers.begin() + known, layers.end());
+  }
+  for (Function *layer : layers)
+    for (CallInst *call : calls_to(*layer))
+      if (InlineFunctionInfo unused; is_thin_layer(*layer))
+        InlineFunction(*call, unused, /*MergeAttributes=*/true);
+}
+
+// A call that only some trips make stays where it is.
+void lift(CallInst &call, const LoopInfo &loops, const DominatorTree &dominators) {
+  bool changed = false;
+  while (const Loop *loop = loops.getLoopFor(call.getParent()))
+    if (!loop->getLoopLatch() || !loop->getLoopPredecessor() ||
+        !dominators.dominates(call.getParent(), loop->getLoopLatch()) ||
+        !all_of(call.args(), [&](Value *each) {
+          return loop->makeLoopInvariant(each, changed,
+                                         loop->getLoopPredecessor()->getTerminator());
+        }))
+      break;
+    else
+      call.moveBefore(*loop->getLoopPredecessor(),
+                      loop->getLoopPredecessor()->getTerminator()->getIterator());
+}
+
+} // namespace
+
+bool share_math_calls(Module &module, ModuleAnalysisManager &module_analyses) {
+  SmallVector<Function *> branching;
+  for (Function &function : module)
+    if (is_branching_math(function))
+      branching.push_back(&function);
+  inline_layers_above(branching);
+
+  MapVector<Function *, SmallVector<CallInst *>> calls_by_caller;
+  for (Function *function : branching) {
+    function->setNotConvergent();
+    function->setDoesNotAccessMemory();
+    function->addFnAttr(Attribute::WillReturn);
+    for (CallInst *call : calls_to(*function)) {
+      call->setNotConvergent();
+      calls_by_caller[call->getFunction()].push_back(call);
+    }
+  }
+
+  auto &analyses =
+      module_analyses.getResult<FunctionAnalysisManagerModuleProxy>(module).getManager();
+  for (const auto &[caller, calls] : calls_by_caller) {
+    analyses.invalidate(*caller, PreservedAnalyses::none());
+    for (CallInst *call : calls)
+      lift(*call, analyses.getResult<LoopAnalysis>(*caller),
+           analyses.getResult<DominatorTreeAnalysis>(*caller));
+    analyses.invalidate(*caller, EarlyCSEPass().run(*caller, analyses));
+  }
+  return !branching.empty();
+}
+
+} // namespace cupola
