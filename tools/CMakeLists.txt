@@ -3,6 +3,14 @@
 # the settings differ between paths.
 include_directories(.)
 
+# Most of a compile is the C++ library's headers, so each target is compiled as one file. libnvrtc's
+# server links with the rest of nvcc, and has a main of its own.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set_property(SOURCE nvcc/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+
 set(tools bin2c fatbinary nvcc nvlink ptxas)
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(cupola-tools STATIC ${sources})
@@ -24,7 +32,6 @@ set_target_properties(cupola-tools cupola-translate PROPERTIES POSITION_INDEPEND
 # The assembler of libdevice, which only the build runs.
 file(GLOB sources CONFIGURE_DEPENDS bitcode/*.cpp)
 add_executable(cupola-bitcode ${sources})
-set_property(TARGET cupola-bitcode PROPERTY UNITY_BUILD ON)
 
 # Sources that nvcc compiles for its user, in bin/crt.
 file(GLOB_RECURSE openmp_files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/nvcc"
