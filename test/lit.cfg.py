@@ -85,3 +85,7 @@ config.substitutions += [
 config.shared_features = set(config.available_features)
 config.shared_substitutions = list(config.substitutions)
 use_clang(config, config.default_clang)
+
+missing = set(os.environ.get("CUPOLA_TEST_NEEDS", "").split()) - config.available_features
+if missing:
+    lit_config.fatal(f"CUPOLA_TEST_NEEDS names what is missing: {', '.join(sorted(missing))}")
