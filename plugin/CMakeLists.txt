@@ -28,6 +28,8 @@ foreach(major IN LISTS CUPOLA_CLANG_MAJORS)
   # The plugin's own code takes a tiny share of a compile's time, and -O1 builds it in half as long.
   target_compile_options(${objects} PUBLIC -fPIC -fno-exceptions -fno-rtti -ffunction-sections
                                            -fdata-sections $<$<CONFIG:Release>:-O1>)
+  # GCC finds a null pointer in a path of Clang's headers that is never taken.
+  target_compile_options(${objects} PUBLIC -Wno-nonnull)
   set_property(TARGET ${objects} PROPERTY UNITY_BUILD_MODE GROUP)
   if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(${objects} PUBLIC <clang/AST/Attr.h> <clang/Frontend/CompilerInstance.h>
