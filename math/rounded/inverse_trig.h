@@ -42,9 +42,9 @@ __CUPOLA_MATH __estimate __angle_of(__pair __y, __pair __x, bool __left, bool __
   const float __way = __backwards ? -1.0f : 1.0f;
   const __pair __value =
       __plus_small(__product_plus(__q, __way, __row.__head), __fma(__tail, __way, __row.__tail));
-  // Most of the error comes from taking the series at the head of q alone.
-  return __estimate(__value, 0x1p-40f, __applies)
-      .__relative_to(__fma(__abs(__q), _HasTails ? 48.0f : 24.0f, __value.__head));
+  // Most of the error comes from taking the series at the head of q alone, and from a short leg.
+  return __estimate(__value, _HasTails ? 0x1p-38f : 0x1p-40f, __applies)
+      .__relative_to(__fma(__abs(__q), _HasTails ? 12.0f : 24.0f, __value.__head));
 }
 
 // The root of 1 - x^2, for |x| < 1.
