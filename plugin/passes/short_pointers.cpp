@@ -28,9 +28,8 @@ void shorten_pointers(clang::CompilerInstance &compiler, const Options &options)
   // The back end has only this global, which an earlier compile in the process may have set.
   static_cast<llvm::cl::opt<bool> *>(llvm::cl::getRegisteredOptions().lookup("nvptx-short-ptr"))
       ->setValue(shortens);
-  void (clang::TargetInfo::*set_layout)(llvm::StringRef) = &OpenTarget::resetDataLayout;
   if (shortens)
-    (compiler.getTarget().*set_layout)(*layout);
+    static_cast<OpenTarget &>(compiler.getTarget()).resetDataLayout(*layout);
 }
 
 // With short pointers, the back end crashes on a device function's struct parameter unless all its uses
