@@ -2,26 +2,14 @@
 // libdevice: the math library under the __nv_ names that Clang's own headers and other LLVM front
 // ends call.
 // LINT-FLAGS: --target=nvptx64-nvidia-cuda -nogpulib
+#include "api/arithmetic.h"
 #include "api/complex.h"
+#include "api/conversions.h"
 #include "api/declare.h"
+#include "api/fast.h"
 #include "api/list.h"
 #include "functions.h"
-
-// Under Triton the algorithms keep subnormals, though they are asked to flush: see reflect.h. The
-// intrinsics do as they are asked, like NVIDIA's. They get a second set of the primitives for that.
-namespace __cupola::__as_asked {
-using namespace __math;
-__CUPOLA_MATH bool __flushes_to_zero() { return __is_asked_to_flush(); }
-} // namespace __cupola::__as_asked
-
-#define __math __as_asked
-#undef __CUPOLA_MATH_PRIMITIVES_DEVICE_H
-#include "primitives/device.h"
-
-#include "api/arithmetic.h"
-#include "api/conversions.h"
-#include "api/fast.h"
-#undef __math
+#include "triton.h"
 
 namespace math = __cupola::__math;
 using u32 = unsigned;
@@ -31,7 +19,7 @@ using u64 = unsigned long long;
 #define EXPORT(Result, name, parameters, ...)                                                      \
   __CUPOLA_MATH_INTRINSIC(Result, name, parameters, return __VA_ARGS__)
 #define EXPORT_FLOAT(Result, name, parameters, arguments)                                          \
-  EXPORT(Result, name##f, parameters, math::__##name arguments)
+  EXPORT(Result, name##f, parameters, math::__exported::__##name arguments)
 #define EXPORT_DOUBLE(Result, name, parameters, arguments)                                         \
   EXPORT(Result, name, parameters, math::__##name arguments)
 

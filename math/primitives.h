@@ -34,6 +34,15 @@ __CUPOLA_MATH_BEGIN
 __CUPOLA_MATH float __sub(float __a, float __b) { return __add(__a, -__b); }
 __CUPOLA_MATH double __sub(double __a, double __b) { return __add(__a, -__b); }
 
+// __mul, except that it keeps a subnormal wherever the compile's plain operators do.
+template <class _Tp> __CUPOLA_MATH _Tp __gradual_mul(_Tp __a, _Tp __b) {
+#ifdef __CUPOLA_MATH_IS_LIBDEVICE
+  if (sizeof(_Tp) == sizeof(float) && __only_asks_to_flush())
+    return __nvvm_mul_rn_f(__a, __b);
+#endif
+  return __mul(__a, __b);
+}
+
 // __horner(x, c0, c1, c2) is c0 + x * (c1 + x * c2), with one rounding a step.
 template <class _Tp> __CUPOLA_MATH _Tp __horner(_Tp, _Tp __leading) { return __leading; }
 

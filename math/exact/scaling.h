@@ -18,9 +18,10 @@ template <class _Tp> __CUPOLA_MATH _Tp __ldexp(_Tp __x, int __n) {
   if (__CUPOLA_MATH_UNLIKELY(__last != __n)) {
     const int __second = __min(__max(__n - __last, __least), __most);
     const int __first = __min(__max(__n - __last - __second, __least), __most);
-    __x = __mul(__mul(__x, __normal_power<_Tp>(__first)), __normal_power<_Tp>(__second));
+    __x = __gradual_mul(__gradual_mul(__x, __normal_power<_Tp>(__first)),
+                        __normal_power<_Tp>(__second));
   }
-  return __mul(__x, __normal_power<_Tp>(__last));
+  return __gradual_mul(__x, __normal_power<_Tp>(__last));
 }
 
 template <class _Tp> __CUPOLA_MATH _Tp __scalbn(_Tp __x, int __n) { return __ldexp(__x, __n); }

@@ -37,7 +37,7 @@ template <int _Scale> __CUPOLA_MATH float __exp2_of_product(float __x, float __h
   const __clamped_power_f32 __k =
       __clamped_power<-126 - _Scale, 127 - _Scale, _Scale>(__x, __hi, -0.48f);
   const float __f = __fma(__x, __lo, __fma(__x, __hi, -__k.__exponent));
-  return __mul(__ex2_approx(__f), __k.__value());
+  return __gradual_mul(__ex2_approx(__f), __k.__value());
 }
 
 // 2^(x log2(e)), as above.

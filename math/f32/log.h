@@ -20,8 +20,8 @@ struct __log_reduction_f32 {
 };
 
 __CUPOLA_MATH __log_reduction_f32 __reduce_for_log(float __x) {
-  const bool __tiny = !__flushes_to_zero() && __x < 0x1p-126f;
-  const float __normal = __tiny ? __mul(__x, 0x1p24f) : __x;
+  const bool __tiny = (!__flushes_to_zero() || __only_asks_to_flush()) && __x < 0x1p-126f;
+  const float __normal = __tiny ? __gradual_mul(__x, 0x1p24f) : __x;
   const float __shifted = __add(__lg2_approx(__normal), __integer_shift_f32);
   const float __k = __sub(__shifted, __integer_shift_f32);
   return {__tiny ? __sub(__k, 24.0f) : __k, __scale_down(__normal, __shifted)};

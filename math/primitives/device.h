@@ -88,7 +88,13 @@ __CUPOLA_MATH double __fma(double __a, double __b, double __c) {
   __CUPOLA_MATH_RETURN(double, "=d", "fma.rn.f64 %0, %1, %2, %3;", "d"(__a), "d"(__b), "d"(__c));
 }
 #else
-__CUPOLA_MATH float __fma(float __a, float __b, float __c) { return __builtin_fmaf(__a, __b, __c); }
+__CUPOLA_MATH float __fma(float __a, float __b, float __c) {
+#ifdef __CUPOLA_MATH_IS_LIBDEVICE
+  if (__flushes_to_zero())
+    return __nvvm_fma_rn_ftz_f(__a, __b, __c);
+#endif
+  return __builtin_fmaf(__a, __b, __c);
+}
 __CUPOLA_MATH double __fma(double __a, double __b, double __c) {
   return __builtin_fma(__a, __b, __c);
 }
@@ -197,7 +203,7 @@ __CUPOLA_MATH float __rsqrt_approx(float __x) { return __nvvm_rsqrt_approx_ftz_f
 __CUPOLA_MATH float __sqrt_approx(float __x) { return __nvvm_sqrt_approx_ftz_f(__x); }
 __CUPOLA_MATH float __rcp_approx(float __x) {
   // Not every reader of libdevice has the builtin.
-#if __has_builtin(__nvvm_rcp_approx_ftz_f) && defined(__CUDA__)
+#if __has_builtin(__nvvm_rcp_approx_ftz_f) && !defined(__CUPOLA_MATH_IS_LIBDEVICE)
   return __nvvm_rcp_approx_ftz_f(__x);
 #else
   __CUPOLA_MATH_RETURN(float, "=f", "rcp.approx.ftz.f32 %0, %1;", "f"(__x));

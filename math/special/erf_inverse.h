@@ -20,7 +20,7 @@ __CUPOLA_MATH float __erfinv(float __x) {
   float __ratio = __erfinv_centre(__t);
   if (__CUPOLA_MATH_UNLIKELY(__t < -8.0f))
     __ratio = __erfinv_tail(__add(__t, 15.0f));
-  return __mul(__x, __abs(__ratio));
+  return __gradual_mul(__x, __abs(__ratio));
 }
 
 // -log2 x. The hardware's logarithm would flush a subnormal x.

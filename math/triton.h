@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The float functions of libdevice where they differ under Triton, which asks for flush-to-zero and
+// compiles plain operators without it.
+//
+// The aim is what NVIDIA's file gives there: a subnormal argument counts as zero, except for copysign,
+// fdim, ldexp, erfinv, pow and the logarithms. Most algorithms come to that by themselves. Those that
+// look at a float's bits or compare it get their arguments flushed here.
+#ifndef __CUPOLA_MATH_TRITON_H
+#define __CUPOLA_MATH_TRITON_H
+
+#include "functions.h"
+
+__CUPOLA_MATH_BEGIN
+namespace __exported {
+
+__CUPOLA_MATH float __flushed(float __x) {
+  return __only_asks_to_flush() ? __nvvm_add_rn_ftz_f(__x, -0.0f) : __x;
+}
+template <class _Tp> __CUPOLA_MATH _Tp __flushed(_Tp __other) { return __other; }
+
+#define __CUPOLA_MATH_FLUSHING(__name)                                                             \
+  template <class... _Tp> __CUPOLA_MATH auto __name(_Tp... __x) {                                  \
+    return __math::__name(__flushed(__x)...);                                                      \
+  }
+__CUPOLA_MATH_FLUSHING(__atan2)
+__CUPOLA_MATH_FLUSHING(__fmod)
+__CUPOLA_MATH_FLUSHING(__frexp)
+__CUPOLA_MATH_FLUSHING(__ilogb)
+__CUPOLA_MATH_FLUSHING(__lgamma)
+__CUPOLA_MATH_FLUSHING(__logb)
+__CUPOLA_MATH_FLUSHING(__nextafter)
+__CUPOLA_MATH_FLUSHING(__remainder)
+__CUPOLA_MATH_FLUSHING(__remquo)
+__CUPOLA_MATH_FLUSHING(__tgamma)
+__CUPOLA_MATH_FLUSHING(__y0)
+__CUPOLA_MATH_FLUSHING(__y1)
+__CUPOLA_MATH_FLUSHING(__yn)
+#undef __CUPOLA_MATH_FLUSHING
+
+// The root is then the hardware's approximation, as in NVIDIA's file.
+#define __CUPOLA_MATH_INSTEAD(__name, __parameters, __arguments, ...)                              \
+  __CUPOLA_MATH float __name __parameters {                                                        \
+    return __only_asks_to_flush() ? __VA_ARGS__ : __math::__name __arguments;                      \
+  }
+// clang-format off
+__CUPOLA_MATH_INSTEAD(__sqrt,  (float __x),            (__x),      __sqrt_approx(__x))
+__CUPOLA_MATH_INSTEAD(__ceil,  (float __x),            (__x),      __nvvm_ceil_ftz_f(__x))
+__CUPOLA_MATH_INSTEAD(__floor, (float __x),            (__x),      __nvvm_floor_ftz_f(__x))
+__CUPOLA_MATH_INSTEAD(__fabs,  (float __x),            (__x),      __flushed(__abs(__x)))
+__CUPOLA_MATH_INSTEAD(__fmax,  (float __x, float __y), (__x, __y), __nvvm_fmax_ftz_f(__x, __y))
+__CUPOLA_MATH_INSTEAD(__fmin,  (float __x, float __y), (__x, __y), __nvvm_fmin_ftz_f(__x, __y))
+__CUPOLA_MATH_INSTEAD(__fdim,  (float __x, float __y), (__x, __y),
+                      __x <= __y ? 0 : __nvvm_add_rn_f(__x, -__y))
+// clang-format on
+#undef __CUPOLA_MATH_INSTEAD
+
+// A subnormal power gives what any other tiny one does, and not what zero does.
+__CUPOLA_MATH float __pow(float __x, float __y) {
+  const bool __tiny = __only_asks_to_flush() && __abs(__y) < 0x1p-126f;
+  return __math::__pow(__x, __tiny ? __gradual_mul(__y, 0x1p24f) : __y);
+}
+
+// A qualified name that is not declared above is looked up here.
+using namespace __math;
+} // namespace __exported
+__CUPOLA_MATH_END
+
+#endif
