@@ -2,24 +2,41 @@
 // The headers that every file reads use a hundred templates, most of them in <cmath>. Clang instantiates
 // those at the end of each file, which a precompiled header would not save. We have it done where the
 // headers end, with a precompiled header or without, so that both give the same object.
+//
+// Clang also lists each of their functions, to see at the end whether one that it emits has a deferred
+// error. Loading them for that would be half of a small compile in libnvrtc, where none has.
 #include "consumers.h"
+#include "dialect/versions.h"
 
 #include <clang/AST/ASTConsumer.h>
+#include <clang/AST/Attr.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Sema/Sema.h>
 
 namespace cupola {
 namespace {
 
+// Clang's own calls, such as that for a complex product, know a function by its symbol alone. They find
+// it only if it has been loaded.
+bool can_wait_for_lookup(const clang::Decl *declaration) {
+  const auto *function = llvm::dyn_cast<clang::FunctionDecl>(declaration);
+  return function && !function->isExternC() && !function->hasAttr<clang::AsmLabelAttr>();
+}
+
 class PreludeEnd : public clang::ASTConsumer {
 public:
   explicit PreludeEnd(clang::CompilerInstance &compiler) : compiler_(compiler) {}
 
   bool HandleTopLevelDecl(clang::DeclGroupRef group) override {
-    for (const clang::Decl *declaration : group)
-      if (const auto *mark = llvm::dyn_cast<clang::NamespaceDecl>(declaration);
-          mark && mark->getName() == "__cupola_all_is_read" && !mark->isFromASTFile())
+    for (const clang::Decl *declaration : group) {
+      const auto *mark = llvm::dyn_cast<clang::NamespaceDecl>(declaration);
+      if (!mark || mark->isFromASTFile())
+        continue;
+      if (mark->getName() == "__cupola_all_is_read")
         compiler_.getSema().PerformPendingInstantiations();
+      else if (mark->getName() == "__cupola_rtc_is_read")
+        dialect::forget_functions_to_check(compiler_.getSema(), can_wait_for_lookup);
+    }
     return true;
   }
 

@@ -16,6 +16,7 @@
 #include <cstdio>
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 namespace cupola::rtc {
 namespace {
@@ -37,8 +38,9 @@ std::string named(const std::string &name, std::string_view text) {
 std::string command_line_text(const Options &options) {
   std::string text = join(options.macro_lines, "\n\n") + "\n\n";
   text += "#ifdef NDEBUG\n#undef assert\n#define assert(...) ((void)0)\n#endif\n";
+  // The plugin sees a second declaration before it has its side, and would warn of that.
   if (options.default_device)
-    text += std::string(default_device_begin) + "\n";
+    text += std::string(default_device_begin) + "\n#pragma nv_diag_suppress 20037\n";
   for (const std::string &name : options.first_includes)
     text += "#include \"" + name + "\"\n";
   return named("<command line>", text);
@@ -54,6 +56,7 @@ std::string expression_text(const Strings &expressions) {
 
 Sources sources_of(const Job &job, const Options &options) {
   Sources sources;
+  sources.has_libdevice = options.request.relocatable;
   sources.command_line = command_line_text(options);
   sources.main = named(job.name, job.source) + "\n\n";
   if (!job.expressions.empty())
@@ -132,6 +135,21 @@ std::string cubin_of(const std::string &ptx, const Options &options, const fs::p
   return read_file(output);
 }
 
+// The headers have all the math, and loading libdevice would add a third to a small compile. So a whole
+// program gets it only on a second try, if it calls one of those functions by its own declaration.
+std::optional<Translation> translate_whole(const Strings &command, Sources sources,
+                                           const fs::path &cuda_path) {
+  std::optional<Translation> first = translate(command, sources, cuda_path);
+  if (!first || sources.has_libdevice || !contains(first->ptx, ".extern .func") ||
+      parse_ptx(first->ptx, "the PTX").undefined_functions.empty())
+    return first;
+  sources.has_libdevice = true;
+  // The warnings will come again.
+  if (ftruncate(STDERR_FILENO, 0) == 0)
+    lseek(STDERR_FILENO, 0, SEEK_SET);
+  return translate(command, sources, cuda_path);
+}
+
 bool build(const Job &job, const Options &options, Outcome &outcome) {
   const fs::path cuda_path = program_folder().parent_path();
   const Sources sources = sources_of(job, options);
@@ -139,10 +157,13 @@ bool build(const Job &job, const Options &options, Outcome &outcome) {
   append(command, builtin_flags(options, cuda_path));
   if (options.searches_beside_source)
     append(command, {"-iquote", (fs::path(".") / job.name).parent_path()});
+  // CCCL quiets the warnings of the compiler that it takes this one for.
+  for (const std::string folder : {"cub/", "cuda/", "nv/", "thrust/"})
+    command.push_back("--system-header-prefix=" + folder);
   // It keeps apart the static names of programs that are linked.
   command.push_back("-cuid=" + checksum(sources.command_line + sources.main));
 
-  const std::optional<Translation> translation = translate(command, sources, cuda_path);
+  const std::optional<Translation> translation = translate_whole(command, sources, cuda_path);
   if (!translation)
     return false;
   if (translation->symbols.size() != job.expressions.size())

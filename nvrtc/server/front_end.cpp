@@ -46,9 +46,13 @@ struct DefaultDevice : ParsedAttrInfo {
   }
 
   AttrHandling handleDeclAttribute(Sema &, Decl *declaration, const ParsedAttr &) const override {
-    if (lacks_side(*declaration))
-      declaration->addAttr(
-          CUDADeviceAttr::Create(declaration->getASTContext(), declaration->getLocation()));
+    if (!lacks_side(*declaration))
+      return AttributeApplied;
+    ASTContext &context = declaration->getASTContext();
+    declaration->addAttr(CUDADeviceAttr::Create(context, declaration->getLocation()));
+    // It may turn out to be defaulted, and Clang reads the initialiser of a constant as host code.
+    if (isa<CXXMethodDecl>(declaration))
+      declaration->addAttr(CUDAHostAttr::Create(context, declaration->getLocation()));
     return AttributeApplied;
   }
 
@@ -238,6 +242,8 @@ std::optional<Translation> translate(std::vector<std::string> command, const Sou
   SmallString<0> &ptx = *new SmallString<0>;
   if (!configure(compiler, command))
     return std::nullopt;
+  if (!sources.has_libdevice)
+    compiler.getCodeGenOpts().LinkBitcodeFiles.clear();
   const auto add_file = [&](const std::string &path, const std::string &text) {
     compiler.getPreprocessorOpts().addRemappedFile(
         path, llvm::MemoryBuffer::getMemBuffer(text, path).release());

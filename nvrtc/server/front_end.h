@@ -23,6 +23,7 @@ struct Sources {
   std::string command_line; // read ahead of the main text
   std::string main;
   std::map<std::string, std::string> headers; // by name
+  bool has_libdevice = false;
 };
 
 struct Translation {

@@ -6,6 +6,7 @@
 #include <clang/AST/Expr.h>
 #include <clang/Basic/DiagnosticSema.h>
 #include <clang/Sema/ParsedAttr.h>
+#include <clang/Sema/Sema.h>
 #include <llvm/Config/llvm-config.h>
 
 namespace cupola::dialect {
@@ -52,6 +53,14 @@ inline void set_text(clang::GCCAsmStmt &statement, clang::StringLiteral *text) {
   statement.setAsmStringExpr(text);
 #else
   statement.setAsmString(text);
+#endif
+}
+
+// Those whose deferred errors Clang looks for at the end. Clang 19 keeps the list private.
+template <class Test>
+void forget_functions_to_check([[maybe_unused]] clang::Sema &sema, [[maybe_unused]] Test test) {
+#if LLVM_VERSION_MAJOR >= 22
+  sema.DeclsToCheckForDeferredDiags.remove_if(test);
 #endif
 }
 

@@ -60,6 +60,9 @@ public:
 #endif
 } // namespace std
 
+// A sign for the plugin.
+namespace __cupola_rtc_is_read {}
+
 // Libraries that see the name of a host compiler or a system reach for its headers.
 #define __CUDACC_RTC__ 1
 #undef __clang__

@@ -35,6 +35,12 @@ for options in (
     assert (outcome.result, outcome.log) == (0, ""), outcome.log
     assert ".entry k(" in outcome.ptx and "fma.rn.f16x2" in outcome.ptx
 
-for name in "mma", "cooperative_groups", "cooperative_groups/scan", "cuda_pipeline", "cuda_awbarrier":
+for name in (
+    "mma",
+    "cooperative_groups",
+    "cooperative_groups/scan",
+    "cuda_pipeline",
+    "cuda_awbarrier",
+):
     outcome = nvrtc.compile(f"#include <{name}.h>", include)
     assert outcome.result != 0 and "use Cupola's libnvrtc" in outcome.log, name

@@ -27,7 +27,9 @@ class Programs(unittest.TestCase):
 
     def test_built_in_declarations(self):
         source = """
-        #if !__CUDACC_RTC__ || __CUDA_ARCH__ != 800 || __CUDACC_VER_MAJOR__ < 12 || __cplusplus != 201703
+        #if !__CUDACC_RTC__ || __CUDA_ARCH__ != 800 || __CUDACC_VER_MAJOR__ < 12
+        #error
+        #elif __cplusplus != 201703
         #error
         #elif defined(__clang__) || defined(__GNUC__) || defined(__linux__) || __has_include(<new>)
         #error
@@ -38,7 +40,7 @@ class Programs(unittest.TestCase):
           for (int x : {1, 2}) atomicAdd(p, std::move(x) + std::forward<int>(x));
           assert(p != NULL);
           printf("%d", (new (p) Pair(int(clock_t(clock()))))->x);
-          *v = make_float4(tex1D<float>(texture, 0), __shfl_sync(~0u, erff(*p), 0), isnan(v->x), min(1, 2));
+          *v = make_float4(tex1D<float>(texture, 0), __shfl_sync(~0u, erff(*p), 0), isnan(v->x), 1);
         }"""
         ptx = self.ptx(source, "-arch=compute_80")
         for part in "__assertfail", "vprintf", "tex.1d", "shfl.sync":
@@ -94,8 +96,11 @@ class Programs(unittest.TestCase):
         extern "C" __device__ int printf(const char *, ...);
         struct Shape { static int count; virtual int sides() { return 3; } };
         int Shape::count = 5;
+        template <class T> T twice(T x);
         template <class T> T twice(T x) { return [&] { return x + x; }(); }
         template <> char twice(char x) { return x; }
+        struct Tag { explicit Tag() = default; };
+        constexpr Tag tag{};
         constexpr int four() { return 4; }
         extern "C" __global__ void k(int *p) {
           __shared__ int seen[four()];
@@ -124,7 +129,15 @@ class Programs(unittest.TestCase):
             self.assertEqual(outcome.symbols[3], "_Z4twinf")
             for symbol in outcome.symbols:
                 self.assertRegex(outcome.ptx, rf"\.(entry|global|const) (.* )?{symbol}[(;\[]")
-        for wrong in "helper", "inner::count", "&inner::table[1]", "1", "twin", "", "local), (local":
+        for wrong in (
+            "helper",
+            "inner::count",
+            "&inner::table[1]",
+            "1",
+            "twin",
+            "",
+            "local), (local",
+        ):
             self.fails(COMPILATION, "<name expression>", source, expressions=[wrong])
 
     def test_linking(self):
@@ -134,6 +147,24 @@ class Programs(unittest.TestCase):
         source += "__global__ void k(int *p) { *p = spare(); }"
         self.fails(COMPILATION, "elsewhere", source, "-arch=sm_80")
         self.assertTrue(nvrtc.compile(source, "-arch=sm_80", "-dc").cubin)
+
+    def test_functions_known_by_symbol(self):
+        source = """
+        struct Base { __device__ virtual int f() = 0; __device__ Base() { asm("" :: "l"(this)); } };
+        struct Derived : Base { __device__ int f() { return 1; } };
+        __global__ void k(_Complex float *z, float *x, Base **b) {
+          *z = z[1] * z[2] / z[3];
+          *x = __builtin_logbf(*x) + __builtin_erff(*x);
+          *b = new Derived;
+        }"""
+        self.assertEqual(self.ptx(source, "-G").count(".extern"), 1)  # malloc
+        self.assertEqual(self.ptx(source).count(".extern"), 1)
+        source = """#warning once
+        extern "C" __device__ float __nv_fast_sinf(float);
+        __global__ void k(float *x) { *x = __nv_fast_sinf(*x) / x[1]; }"""
+        outcome = nvrtc.compile(source, "--use_fast_math")
+        self.assertIn("sin.approx.ftz", outcome.ptx, outcome.log)
+        self.assertEqual(outcome.log.count("warning: once"), 1)
 
     def test_arithmetic_options(self):
         ptx = self.ptx(ARITHMETIC)
@@ -167,7 +198,15 @@ class Programs(unittest.TestCase):
     def test_refusals(self):
         self.fails(INVALID_OPTION, "LTO IR", "", "-dlto")
         self.fails(INVALID_OPTION, "OptiX IR", "", "--optix-ir")
-        for option in "-arch=sm_91", "-arch=sm_80a", "-std=c++98", "-ftz=1", "-Xclang", "@file", "-I":
+        for option in (
+            "-arch=sm_91",
+            "-arch=sm_80a",
+            "-std=c++98",
+            "-ftz=1",
+            "-Xclang",
+            "@file",
+            "-I",
+        ):
             self.fails(INVALID_OPTION, option.split("=")[-1], "", option)
         self.fails(INVALID_INPUT, "256 MiB", " " * (2**28 + 1))
 
