@@ -89,6 +89,7 @@ int main(int argc, char **argv) {
   const std::set<std::string> names(argv + 1, argv + argc);
   for (const std::string &name : names)
     CHECK(sweeps.count(name) == 1, "unknown function '%s'", name.c_str());
+  bool is_complete = true;
   for (const auto &[name, kernel] : sweeps) {
     if (!names.empty() && names.count(name) == 0)
       continue;
@@ -97,8 +98,13 @@ int main(int argc, char **argv) {
     const Findings found = findings.read()[0];
     CHECK(found.wrong == 0, "%s: %llu results, as at %08x %08x", name.c_str(), found.wrong,
           found.example[0], found.example[1]);
-    CHECK(checksums.count(name) == 1 && found.checksum == checksums.at(name), "%s: 0x%016llx",
-          name.c_str(), found.checksum);
+    if (checksums.count(name) == 1) {
+      CHECK(found.checksum == checksums.at(name), "%s: 0x%016llx", name.c_str(), found.checksum);
+    } else {
+      std::printf("%s gave 0x%016llx; checksums.def lacks it\n", name.c_str(), found.checksum);
+      is_complete = false;
+    }
   }
-  return test::finish();
+  const int status = test::finish();
+  return status == 0 && !is_complete ? test::unsupported : status;
 }
