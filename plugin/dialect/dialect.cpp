@@ -35,6 +35,7 @@ constexpr std::unique_ptr<Leniency> (*all_leniencies[])(Reader &) = {
     accept_device_names_on_host,
     accept_host_calls,
     accept_loose_templates,
+    accept_device_warnings,
     accept_unemitted_code,
 };
 

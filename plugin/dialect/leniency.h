@@ -104,6 +104,7 @@ std::unique_ptr<Leniency> accept_attribute_order(Reader &reader);
 std::unique_ptr<Leniency> accept_builtin_definitions(Reader &reader);
 std::unique_ptr<Leniency> accept_deduction_guides(Reader &reader);
 std::unique_ptr<Leniency> accept_device_names_on_host(Reader &reader);
+std::unique_ptr<Leniency> accept_device_warnings(Reader &reader);
 std::unique_ptr<Leniency> accept_explicit_instantiations(Reader &reader);
 std::unique_ptr<Leniency> accept_function_casts(Reader &reader);
 std::unique_ptr<Leniency> accept_host_calls(Reader &reader);
