@@ -7,6 +7,6 @@ if(EXISTS "${cutlass}")
     SOURCES main.cu
     TWIN calls.cu
     FLAGS -DNDEBUG "-isystem${cutlass}" "-isystem${CUPOLA_TOOLKIT}/include/cccl"
-          "-idirafter${CUPOLA_TOOLKIT}/include" -D__CUDACC_VER_MAJOR__=13 -D__CUDACC_VER_MINOR__=0
+          "-idirafter${CUPOLA_TOOLKIT}/include"
     NVCC_FLAGS -DNDEBUG "-I${cutlass}" --expt-relaxed-constexpr)
 endif()

@@ -34,15 +34,14 @@ endforeach()
 # With CUDA 13, CUTLASS asks for <cccl/cuda/std/...>, which is where the toolkit keeps it.
 file(CREATE_LINK "${cccl}" "${CMAKE_CURRENT_BINARY_DIR}/cccl" SYMBOLIC)
 set(cutlass "${PROJECT_BINARY_DIR}/references/cutlass/include")
-set(flags "-isystem${cutlass}" "-isystem${cccl}" "-isystem${CMAKE_CURRENT_BINARY_DIR}" -DNDEBUG)
+set(flags "-isystem${cutlass}" "-isystem${cccl}" "-isystem${CMAKE_CURRENT_BINARY_DIR}")
 set(needs "${cutlass}/cutlass/cutlass.h" "${cccl}/cub/cub.cuh")
 cupola_library_test(cutlass ${clang} SOURCES cutlass.cu FLAGS ${flags} NEEDS ${needs})
 cupola_library_test(
   cutlass-hopper
   ${clang}
   SOURCES cutlass_hopper.cu
-  FLAGS ${flags} --no-offload-arch=all --offload-arch=sm_90a
-        -DCUTLASS_GRID_CONSTANT=__grid_constant__
+  FLAGS ${flags} --no-offload-arch=all --offload-arch=sm_90a -DNDEBUG
   LIBS -lcuda
   NEEDS ${needs})
 
