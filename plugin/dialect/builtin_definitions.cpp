@@ -54,7 +54,8 @@ private:
           other && other != &function && is_device_only(*other) && is_ours(*other->getFirstDecl()))
         ours.push_back(other);
     return ours.size() == 1 && !is_ours(function) &&
-           (ours[0]->isDefined() || sides == Sides::both || function.isStatic()) &&
+           (ours[0]->isDefined() || sides == Sides::both ||
+            (function.isStatic() && !ours[0]->isStatic())) &&
            !reader.sema().IsOverload(&function, ours[0], false, /*ConsiderCudaAttrs=*/false);
   }
 };
