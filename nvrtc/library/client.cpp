@@ -164,7 +164,7 @@ void hand_over(const Packet &packet, int log) {
     fail("cannot reach '" + server_program + "'");
   if (shared_server.compare_exchange_strong(known, server.get())) {
     sockets.ours.release();
-    static_cast<void>(server.release());
+    [[maybe_unused]] const Server *const kept = server.release();
   }
 }
 

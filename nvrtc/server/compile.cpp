@@ -81,7 +81,7 @@ Strings clang_command(const Request &request, const Architecture &architecture,
 
 // The built-in declarations come precompiled from nvcc's cache, if that can be had.
 Strings builtin_flags(Options options, const fs::path &cuda_path) {
-  const Strings plain = {"-include", cuda_path / "include/__cupola/rtc/builtins.h"};
+  Strings plain = {"-include", cuda_path / "include/__cupola/rtc/builtins.h"};
   options.request.source_flags.clear();
   Strings command = clang_command(options.request, options.architecture, cuda_path);
   append(command, plain);

@@ -103,9 +103,10 @@ Module read_module(const std::string &text) {
   std::vector<Function> functions;
   bool is_in_body = false;
   for (Line &line : lines_of(text)) {
-    if (is_in_body) {
-      if (is_in_body = line.peek() != "}"; is_in_body)
-        functions.back().lines.push_back(std::move(line));
+    if (line.peek() == "}") {
+      is_in_body = false;
+    } else if (is_in_body) {
+      functions.back().lines.push_back(std::move(line));
     } else if (line.peek() == "define" || line.peek() == "declare") {
       is_in_body = line.peek() == "define";
       functions.push_back({line, {}, {}});

@@ -57,7 +57,7 @@ class Programs(unittest.TestCase):
         Path("toolkit").mkdir()
         for name in "cuda_runtime_api.h", "mma.h":
             Path("toolkit", name).write_text("#error")
-        self.assertIn("mul.f16x2", self.ptx(source, "-Itoolkit", "-default-device"))
+        self.assertIn("mul.f16x2", self.ptx(source, "-Itoolkit", "-default-device", "-arch=sm_80"))
 
     def test_header_names_are_text(self):
         names = ["x.h", "a/x.h", "../x.h", "/etc/x.h", "a b$(c).h", "é.h", "X.h", "raw.h"]
