@@ -47,13 +47,14 @@ std::string join_static_variables(std::string text) {
       long_names.emplace(word.substr(0, word.rfind(mark)), word);
 
   std::string joined;
-  const char *copied = text.data();
+  size_t copied = 0;
   for (PtxLexer lexer(text); !(word = lexer.next()).empty();)
     if (const auto name = long_names.find(word); name != long_names.end()) {
-      joined.append(copied, word.data()).append(name->second);
-      copied = word.data() + word.size();
+      const size_t place = &word.front() - text.data();
+      joined.append(text, copied, place - copied).append(name->second);
+      copied = place + word.size();
     }
-  return joined.append(text, copied - text.data());
+  return joined.append(text, copied);
 }
 
 void name_family(Strings &lines, const Architecture &family) {

@@ -3,6 +3,7 @@
 #ifndef CUPOLA_TEST_SEPARATE_H
 #define CUPOLA_TEST_SEPARATE_H
 
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): device variables have none.
 __device__ int twice(int value);
 extern __device__ int offset;
 extern __constant__ int factor;
@@ -16,6 +17,7 @@ template <class T> __global__ void store_size(int *out) { *out = sizeof(T); }
 
 // Each file has a kernel and a variable of these names.
 static __device__ int own_value;
+// NOLINTEND(bugprone-dynamic-static-initializers)
 static __global__ void store_own(int *out) { *out = own_value; }
 static void run_own(int *out, int value) {
   cudaMemcpyToSymbol(own_value, &value, sizeof value);

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenMP's constructs in a CUDA source, on one team with code that GCC has compiled.
-// LINT-FLAGS: -Xclang -fopenmp -isystem %src/tools/nvcc/openmp/include
+// LINT-FLAGS: -D_OPENMP=201511 -isystem %src/tools/nvcc/openmp/include
 #include <initializer_list>
 #include <omp.h>
 #include <stdio.h>

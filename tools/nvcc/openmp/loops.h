@@ -101,6 +101,7 @@ template <class T> int next_chunk(int *has_last, T *lower, T *upper, T *stride) 
 
 } // namespace
 
+// NOLINTBEGIN(misc-definitions-in-headers): on_gomp.cpp alone includes this file.
 extern "C" {
 
 #define LOOP_ENTRIES(suffix, T)                                                                    \
@@ -125,5 +126,6 @@ void __kmpc_dispatch_deinit(void *, int) {}
 void __kmpc_ordered(void *, int) { GOMP_ordered_start(); }
 void __kmpc_end_ordered(void *, int) { GOMP_ordered_end(); }
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 #endif

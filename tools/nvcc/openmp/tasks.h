@@ -61,7 +61,7 @@ void submit(Task *task, bool may_wait, void **dependences) {
   if (header.has_started)
     return;
   header.has_started = true;
-  GOMP_task([](void *data) { finish(*static_cast<Task **>(data)); }, &task, nullptr, sizeof task,
+  GOMP_task([](void *data) { finish(*static_cast<Task **>(data)); }, &task, nullptr, sizeof(void *),
             alignof(Task *), may_wait,
             (header.flags & is_final) | (dependences ? has_dependences : 0), dependences, 0,
             nullptr);
@@ -88,6 +88,7 @@ template <class T> T *moved(T *place, Task *from, Task *to) {
 
 } // namespace
 
+// NOLINTBEGIN(misc-definitions-in-headers): on_gomp.cpp alone includes this file.
 extern "C" {
 
 Task *__kmpc_omp_task_alloc(void *, int, int flags, Size own, Size shared,
@@ -156,5 +157,6 @@ void __kmpc_taskloop(void *, int, Task *task, int may_wait, Index *lower, Index 
   finish(task);
 }
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 #endif
