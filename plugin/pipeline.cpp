@@ -81,13 +81,14 @@ const Row<Function> function_passes[] = {
     {"constant-parameters", copy_written_parameters, Purpose::speed},
     {"constant-tables",     share_constant_tables,   Purpose::speed},
     {"early-loads",         move_loads_up,           Purpose::speed},
-    {"flatten-switches",    flatten_switches,        Purpose::speed},
+    {"flatten-branches",    flatten_branches,        Purpose::speed},
     {"forward-arguments",   forward_arguments,       Purpose::speed},
     {"free-asm",            free_thread_local_asm,   Purpose::speed},
     {"global-pointers",     mark_global_pointers,    Purpose::speed},
     {"inline",              mark_for_inlining,       Purpose::speed},
     {"loop-branches",       branch_back_when_true,   Purpose::speed},
     {"matrix-addresses",    shorten_matrix_addresses, Purpose::speed},
+    {"paired-halves",       pair_halves,             Purpose::speed},
     {"rematerialise",       rematerialise,           Purpose::speed},
     {"restrict",            restrict_parameters,     Purpose::speed},
     {"shared-accesses",     mark_shared_accesses,    Purpose::speed},
@@ -117,14 +118,14 @@ constexpr StringLiteral speed_before_simplifying = "function(cupola-shared-acces
 constexpr StringLiteral speed_after_simplifying = "cupola-forward-arguments,cupola-inline";
 constexpr StringLiteral speed_after_inlining =
     "function("
-      "cupola-flatten-switches(simplifycfg),loop(loop-rotate),"
+      "cupola-flatten-branches(simplifycfg),loop(loop-rotate),"
       "cupola-unroll-fully(" COMBINE ",simplifycfg,sroa,early-cse<memssa>,gvn,sccp," COMBINE ","
                           "memcpyopt,dse,adce,simplifycfg,loop-mssa(licm),loop(indvars,loop-deletion)),"
       "cupola-forward-arguments),"
     "cupola-align-variables,"
     "function("
       "cupola-wide-copies(sroa,early-cse<memssa>," COMBINE ",dse),"
-      "cupola-constant-tables,cupola-constant-parameters,"
+      "cupola-paired-halves(" COMBINE "),cupola-constant-tables,cupola-constant-parameters,"
       "infer-alignment,aggressive-instcombine,cupola-matrix-addresses,cupola-global-pointers,infer-address-spaces,loop-mssa(licm),gvn,dse," COMBINE ","
       "cupola-batch-loads,cupola-aligned-loops,cupola-unroll-partly,cupola-lower-shifts)";
 constexpr StringLiteral speed_last = "function(cupola-sign-flips)";

@@ -32,11 +32,11 @@ int main() {
   const int blocks = 2 * device.multiProcessorCount;
 
   std::printf("%s\n%-24s %10s %10s %6s\n", device.name, "kernel", "Cupola, us", "nvcc, us",
-              "ratio");
+              "speed");
   for (int i = 0; cupola::kernels()[i].name; ++i) {
     const float ours = time_of(cupola::kernels()[i], blocks, in.data(), out.data());
     const float theirs = time_of(nvcc::kernels()[i], blocks, in.data(), out.data());
     std::printf("%-24s %10.1f %10.1f %6.2f\n", cupola::kernels()[i].name, ours, theirs,
-                ours / theirs);
+                theirs / ours);
   }
 }

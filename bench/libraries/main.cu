@@ -18,11 +18,11 @@ int main() {
   const std::vector<Call> ours = cupola::calls(), theirs = nvcc::calls();
   cudaDeviceProp device;
   REQUIRE_CUDA(cudaGetDeviceProperties(&device, 0));
-  std::printf("%s\n%-16s %10s %10s %6s\n", device.name, "call", "Cupola ms", "nvcc ms", "ratio");
+  std::printf("%s\n%-16s %10s %10s %6s\n", device.name, "call", "Cupola ms", "nvcc ms", "speed");
   for (size_t i = 0; i < ours.size(); ++i) {
     const auto [our_time, their_time] =
         bench::in_turns([&] { ours[i].start(memory); }, [&] { theirs[i].start(memory); });
     std::printf("%-16s %10.4f %10.4f %6.3f\n", ours[i].name, our_time, their_time,
-                our_time / their_time);
+                their_time / our_time);
   }
 }

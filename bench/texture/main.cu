@@ -79,11 +79,11 @@ int main() {
   cudaDeviceProp device;
   REQUIRE_CUDA(cudaGetDeviceProperties(&device, 0));
   std::puts(device.name);
-  std::printf("%-22s %10s %10s %6s\n", "kernel", "Cupola ms", "nvcc ms", "ratio");
+  std::printf("%-22s %10s %10s %6s\n", "kernel", "Cupola ms", "nvcc ms", "speed");
   for (size_t k = 0; k < ours.size(); ++k) {
     const auto [our_time, their_time] =
         bench::in_turns([&] { ours[k].launch(r); }, [&] { theirs[k].launch(r); });
     std::printf("%-22s %10.4f %10.4f %6.3f\n", ours[k].name, our_time, their_time,
-                our_time / their_time);
+                their_time / our_time);
   }
 }

@@ -73,6 +73,10 @@ const SCEVAddRecExpr *address_by_trip(Instruction &access, const Loop &loop,
              : nullptr;
 }
 
+bool is_global_load(const Instruction *access) {
+  return isa<LoadInst>(access) && cast<LoadInst>(access)->getPointerAddressSpace() == global_space;
+}
+
 bool is_plain(const Instruction &instruction) {
   if (const auto *call = dyn_cast<CallBase>(&instruction))
     return !call->isConvergent() && call->doesNotAccessMemory() && !call->mayHaveSideEffects();
@@ -127,6 +131,13 @@ SmallVector<Stream> find_streams(const Loop &loop, Loops &loops, AAResults &alia
         is_likely_multiple(address->getStart(), alignment.value()) && all_of(accesses, can_pass))
       streams.push_back({access, address->getStart(), alignment});
   }
+  // What all threads read alike is cheap, and as a vector would take registers from the other loads.
+  const auto is_common = [](const Stream &each) {
+    const auto *start = dyn_cast<SCEVUnknown>(each.start);
+    return start && isa<Argument, Constant>(start->getValue()->stripPointerCasts());
+  };
+  if (all_of(streams, is_common) && size_t(count_if(accesses, is_global_load)) > streams.size())
+    return {};
   return streams;
 }
 

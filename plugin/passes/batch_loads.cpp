@@ -83,7 +83,7 @@ public:
       : loop_(loop), loops_(loops), aliases_(aliases) {}
 
   std::optional<Batch> plan() {
-    constexpr uint64_t largest_batch = 320;
+    constexpr uint64_t largest_batch = 320, largest_simply_unrolled = 32;
     constexpr unsigned most_trips = 4, most_registers = 16, most_hazards = 3;
     const UnrollRequest request(loop_);
     if (!loop_.isInnermost() || !loop_.isLoopSimplifyForm() || !loop_.isSafeToClone() ||
@@ -100,6 +100,9 @@ public:
     for (const auto &[load, stores_before] : candidates_)
       if (consider(*load, stores_before))
         registers += divideCeil(load->getDataLayout().getTypeStoreSize(load->getType()), 4);
+    if (batch_.hazards.empty() && loop_.getNumBlocks() == 1 &&
+        has_simple_count(loop_, loops_.evolution) && machine_size(loop_) <= largest_simply_unrolled)
+      return std::nullopt;
     batch_.stride = *stride;
     batch_.trips = machine_size(loop_) * most_trips <= largest_batch &&
                            registers * most_trips <= most_registers &&

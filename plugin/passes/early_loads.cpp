@@ -77,8 +77,8 @@ public:
   }
 
 private:
-  const unsigned most_registers = knob("EREG", 10);
-  static constexpr unsigned longest_move = 400, most_stores = 16, longest_chain = 12;
+  static constexpr unsigned most_registers = 10, longest_move = 400, most_stores = 16,
+                            longest_chain = 12;
 
   bool is_unchanged(LoadInst &load) const {
     return load.hasMetadata(LLVMContext::MD_invariant_load) ||

@@ -7,6 +7,7 @@
 #include "passes.h"
 #include "versions.h"
 
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 
@@ -33,11 +34,25 @@ bool is_from_host(const LoadInst &load) {
   return argument && argument->hasByValAttr() && argument->onlyReadsMemory();
 }
 
+// The back end looks for these too, but loses the trail in a loop that has been unrolled.
+bool reads_constant_data(const LoadInst &load) {
+  SmallVector<const Value *> objects;
+  getUnderlyingObjects(load.getPointerOperand(), objects, nullptr, /*MaxLookup=*/16);
+  return load.isSimple() && all_of(objects, [](const Value *object) {
+           const auto *argument = dyn_cast<Argument>(object);
+           return argument && argument->hasNoAliasAttr() && argument->onlyReadsMemory() &&
+                  !argument->hasByValAttr();
+         });
+}
+
 } // namespace
 
 bool mark_global_pointers(Function &function, FunctionAnalysisManager &) {
   if (!is_kernel(function))
     return false;
+  for (Instruction &instruction : instructions(function))
+    if (auto *load = dyn_cast<LoadInst>(&instruction); load && reads_constant_data(*load))
+      load->setMetadata(LLVMContext::MD_invariant_load, MDNode::get(function.getContext(), {}));
   for (Instruction &instruction : instructions(function))
     if (auto *load = dyn_cast<LoadInst>(&instruction);
         load && is_generic_pointer(*load) && is_from_host(*load))

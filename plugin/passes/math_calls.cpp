@@ -9,6 +9,7 @@
 #include <llvm/ADT/MapVector.h>
 #include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/LoopInfo.h>
+#include <llvm/IR/Constants.h>
 #include <llvm/IR/Dominators.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
@@ -68,6 +69,30 @@ void inline_layers_above(ArrayRef<Function *> branching) {
         InlineFunction(*call, unused, /*MergeAttributes=*/true);
 }
 
+// LLVM cannot fold our arithmetic. Where a power is exact, that is the result that pow would give.
+Constant *exact_power(const CallInst &call) {
+  constexpr int64_t largest_exponent = 1100;
+  if (!call.getCalledOperand()->getName().starts_with("_ZN8__cupola6__math5__powE"))
+    return nullptr;
+  const auto *base = dyn_cast<ConstantFP>(call.getArgOperand(0)),
+             *exponent = dyn_cast<ConstantFP>(call.getArgOperand(1));
+  if (!base || !exponent || !exponent->getValue().isInteger() ||
+      std::abs(exponent->getValue().convertToDouble()) > largest_exponent)
+    return nullptr;
+  APFloat power(base->getValue().getSemantics(), 1);
+  for (auto count = int64_t(std::abs(exponent->getValue().convertToDouble())); count > 0; --count)
+    if ((exponent->isNegative()
+             ? power.divide(base->getValue(), RoundingMode::NearestTiesToEven)
+             : power.multiply(base->getValue(), RoundingMode::NearestTiesToEven)) != APFloat::opOK)
+      return nullptr;
+  // The float function is exact only for powers of two.
+  const bool is_sure =
+      call.getType()->isDoubleTy() || base->getValue().getExactLog2Abs() != INT_MIN;
+  return is_sure && base->getValue().isNormal() && power.isNormal()
+             ? ConstantFP::get(call.getType(), power)
+             : nullptr;
+}
+
 // A call that only some trips make stays where it is.
 void lift(CallInst &call, const LoopInfo &loops, const DominatorTree &dominators) {
   bool changed = false;
@@ -100,7 +125,13 @@ bool share_math_calls(Module &module, ModuleAnalysisManager &module_analyses) {
     function->addFnAttr(Attribute::WillReturn);
     for (CallInst *call : calls_to(*function)) {
       call->setNotConvergent();
-      calls_by_caller[call->getFunction()].push_back(call);
+      SmallVector<CallInst *> &calls = calls_by_caller[call->getFunction()];
+      if (Constant *power = exact_power(*call)) {
+        call->replaceAllUsesWith(power);
+        call->eraseFromParent();
+      } else {
+        calls.push_back(call);
+      }
     }
   }
 

@@ -10,11 +10,6 @@
 
 namespace cupola {
 
-inline double knob(const char *n, double d) {
-  const char *s = getenv(n);
-  return s ? atof(s) : d;
-}
-
 // The address spaces of NVPTX.
 enum : unsigned {
   generic_space = 0,
@@ -34,7 +29,7 @@ bool batch_loads(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool branch_back_when_true(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool copy_struct_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool copy_written_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
-bool flatten_switches(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool flatten_branches(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool forward_arguments(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool free_thread_local_asm(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool fuse_sign_flips(llvm::Function &, llvm::FunctionAnalysisManager &);
@@ -42,6 +37,7 @@ bool mark_global_pointers(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool mark_for_inlining(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool mark_shared_accesses(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool move_loads_up(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool pair_halves(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool rematerialise(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool restrict_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool share_constant_tables(llvm::Function &, llvm::FunctionAnalysisManager &);

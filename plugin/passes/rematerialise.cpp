@@ -21,6 +21,8 @@ using namespace llvm;
 
 // Prices are in hundredths of an instruction in each trip of the loop.
 constexpr int64_t instruction_price = 100;
+// With so few registers, a multiprocessor holds as many threads as it can.
+constexpr unsigned harmless_pressure = 28;
 constexpr int64_t unbounded = int64_t(1) << 50;
 
 // Parameters are operands in their own right, read from the constant bank.
@@ -315,6 +317,12 @@ uint64_t work_of_one_trip(const Loop &loop) {
   return std::min<uint64_t>(work, 1'000'000);
 }
 
+// 0.3% of the loop's work, but no more than a spill would cost.
+int64_t price_of_register(const Loop &loop) {
+  return std::min<int64_t>(8 * instruction_price,
+                           work_of_one_trip(loop) * instruction_price * 3 / 1000);
+}
+
 } // namespace
 
 bool rematerialise(Function &function, FunctionAnalysisManager &analyses) {
@@ -325,15 +333,9 @@ bool rematerialise(Function &function, FunctionAnalysisManager &analyses) {
   const Lifetimes lifetimes(function, loops);
   const DenseMap<const Loop *, unsigned> pressures = lifetimes.pressures();
   bool changed = false;
-  for (const Loop *loop : loops.getLoopsInPreorder()) {
-    if (getenv("RDBG"))
-      errs() << function.getName().take_front(30) << " depth " << loop->getLoopDepth() << " work "
-             << work_of_one_trip(*loop) << " pressure " << pressures.lookup(loop) << "\n";
-    if (pressures.lookup(loop) > knob("RMIN", 28))
-      changed |= Relief(*loop, lifetimes, loops, dominators)
-                     .apply(std::min<int64_t>(knob("RMAX", 800),
-                                              work_of_one_trip(*loop) * knob("RPR", 0.3)));
-  }
+  for (const Loop *loop : loops.getLoopsInPreorder())
+    if (pressures.lookup(loop) > harmless_pressure)
+      changed |= Relief(*loop, lifetimes, loops, dominators).apply(price_of_register(*loop));
   return changed;
 }
 

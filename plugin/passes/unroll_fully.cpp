@@ -16,8 +16,8 @@ namespace {
 using namespace llvm;
 
 // Limits on the instructions of an unrolled loop.
-const uint64_t limit_for_any_loop = knob("UANY", 600);
-const uint64_t limit_for_private_arrays = knob("UPRIV", 12000);
+constexpr uint64_t limit_for_any_loop = 600;
+constexpr uint64_t limit_for_private_arrays = 12'000;
 constexpr uint64_t limit_for_pragmas = 200'000;
 // Without a pragma, no function grows beyond this.
 constexpr uint64_t limit_for_function = 50'000;

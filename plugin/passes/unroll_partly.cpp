@@ -13,10 +13,11 @@ namespace {
 
 using namespace llvm;
 
-const uint64_t largest_unrolled_body = knob("UPART", 128);
+constexpr uint64_t largest_unrolled_body = 128;
+constexpr uint64_t largest_body_for_unrolled_remainder = 32;
 constexpr uint64_t largest_requested_body = 50'000;
 constexpr unsigned most_copies_for_known_trips = 16;
-const unsigned most_copies_for_unknown_trips = knob("URUN", 4);
+constexpr unsigned most_copies_for_unknown_trips = 4;
 
 unsigned choose_copies(const Loop &loop, ScalarEvolution &evolution) {
   if (!loop.isInnermost() || !lanes_may_part(loop) || !has_simple_count(loop, evolution) ||
@@ -33,13 +34,13 @@ unsigned choose_copies(const Loop &loop, ScalarEvolution &evolution) {
 
 void unroll_by(Loops &loops, Loop &loop, unsigned copies, bool requested) {
   using Remainder = Loops::Remainder;
-  const unsigned trips = loops.evolution.getSmallConstantTripCount(&loop);
+  const bool unrolls_remainder = loops.evolution.getSmallConstantTripCount(&loop) ||
+                                 (copies <= most_copies_for_unknown_trips &&
+                                  machine_size(loop) <= largest_body_for_unrolled_remainder);
   if (loops.evolution.getSmallConstantTripMultiple(&loop) % copies == 0)
     loops.unroll(loop, copies, Remainder::none);
   else if (!loops.unroll(loop, copies,
-                         trips || copies <= 4 && machine_size(loop) <= knob("UREM", 32)
-                             ? Remainder::unrolled
-                             : Remainder::as_loop) &&
+                         unrolls_remainder ? Remainder::unrolled : Remainder::as_loop) &&
            requested)
     loops.unroll(loop, copies, Remainder::none);
 }
