@@ -2,8 +2,8 @@
 //   __shared__ float tile[64];    *(float4 *)&tile[i] = v;
 //
 // Such code works under nvcc because of where the array happens to lie. We give each variable the
-// alignment that its accesses claim. An array whose size allows it without padding gets 16 bytes in
-// any case, as dynamic shared memory does, so that neighbouring accesses can merge.
+// alignment that its accesses claim. Where there is room, an array gets 16 bytes in any case, as
+// dynamic shared memory does, so that neighbouring accesses can merge.
 #include "passes.h"
 
 #include <llvm/Analysis/ValueTracking.h>
@@ -63,11 +63,31 @@ void honour_claims(Instruction &instruction) {
     copy->setSourceAlignment(honour(copy->getRawSource(), copy->getSourceAlign()));
 }
 
+// Adds the shared variables of a function that padding would take past the limit of a kernel.
+void find_tightly_packed(const Function &function, SmallPtrSetImpl<const GlobalVariable *> &found) {
+  constexpr uint64_t most_static_bytes = 48 << 10;
+  SmallPtrSet<const GlobalVariable *, 8> used;
+  uint64_t padded_size = 0;
+  for (const Instruction &instruction : instructions(function))
+    for (const Value *operand : make_filter_range(instruction.operand_values(), IsaPred<Constant>))
+      if (const auto *variable = dyn_cast<GlobalVariable>(getUnderlyingObject(operand));
+          variable && variable->getAddressSpace() == shared_space && !variable->isDeclaration() &&
+          used.insert(variable).second)
+        padded_size += alignTo(
+            function.getDataLayout().getTypeAllocSize(variable->getValueType()).getFixedValue(),
+            vector_alignment);
+  if (padded_size > most_static_bytes)
+    found.insert(used.begin(), used.end());
+}
+
 } // namespace
 
 bool align_variables(Module &module, ModuleAnalysisManager &) {
+  SmallPtrSet<const GlobalVariable *, 8> tightly_packed;
+  for (const Function &function : module)
+    find_tightly_packed(function, tightly_packed);
   for (GlobalVariable &variable : module.globals())
-    if (variable.getAddressSpace() == shared_space &&
+    if (variable.getAddressSpace() == shared_space && !tightly_packed.contains(&variable) &&
         is_whole_vectors(variable.getValueType(), module.getDataLayout()))
       raise_alignment(variable, vector_alignment);
   for (Function &function : module)

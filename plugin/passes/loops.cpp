@@ -121,7 +121,11 @@ bool has_simple_count(const Loop &loop, ScalarEvolution &evolution) {
 
 // An operation with a mask finds its partners wherever they are, and one that needs the whole warp
 // implies that all lanes make the same trips. That leaves barriers and the mask of active lanes.
+// Before sm_70, partners must be at the same instruction.
 bool lanes_may_part(const Loop &loop) {
+  const StringRef gpu =
+      loop.getHeader()->getParent()->getFnAttribute("target-cpu").getValueAsString();
+  const bool runs_in_lockstep = !gpu.empty() && gpu.compare_numeric("sm_70") < 0;
   for (const BasicBlock *block : loop.blocks())
     for (const Instruction &instruction : *block) {
       const auto *call = dyn_cast<CallBase>(&instruction);
@@ -130,7 +134,7 @@ bool lanes_may_part(const Loop &loop) {
       const auto *code = dyn_cast<InlineAsm>(call->getCalledOperand());
       const StringRef text =
           code ? StringRef(code->getAsmString()) : call->getCalledOperand()->getName();
-      if ((!code && !isa<IntrinsicInst>(call)) || text.contains("activemask") ||
+      if (runs_in_lockstep || (!code && !isa<IntrinsicInst>(call)) || text.contains("activemask") ||
           text.contains("call") || text.count("bar") > text.count("bar.warp"))
         return false;
     }
