@@ -4,7 +4,7 @@
 // headers end, with a precompiled header or without, so that both give the same object.
 //
 // Clang also lists each of their functions, to see at the end whether one that it emits has a deferred
-// error. Loading them for that would be half of a small compile in libnvrtc, where none has.
+// error. Loading them for that would be much of a small compile, and none has.
 #include "consumers.h"
 #include "dialect/versions.h"
 
@@ -23,6 +23,20 @@ bool can_wait_for_lookup(const clang::Decl *declaration) {
   return function && !function->isExternC() && !function->hasAttr<clang::AsmLabelAttr>();
 }
 
+// Where the C and C++ libraries are read too, one of their functions may share its symbol with ours.
+bool has_its_own_symbol(const clang::Decl *declaration) {
+  if (!can_wait_for_lookup(declaration))
+    return false;
+  const auto &function = llvm::cast<clang::FunctionDecl>(*declaration);
+  const auto is_for_host = [](const clang::NamedDecl *other) {
+    return other->getAsFunction() && !other->getAsFunction()->hasAttr<clang::CUDADeviceAttr>();
+  };
+  return !function.isOverloadedOperator() &&
+         llvm::none_of(
+             function.getDeclContext()->getRedeclContext()->lookup(function.getDeclName()),
+             is_for_host);
+}
+
 class PreludeEnd : public clang::ASTConsumer {
 public:
   explicit PreludeEnd(clang::CompilerInstance &compiler) : compiler_(compiler) {}
@@ -32,10 +46,12 @@ public:
       const auto *mark = llvm::dyn_cast<clang::NamespaceDecl>(declaration);
       if (!mark || mark->isFromASTFile())
         continue;
-      if (mark->getName() == "__cupola_all_is_read")
+      if (mark->getName() == "__cupola_all_is_read") {
         compiler_.getSema().PerformPendingInstantiations();
-      else if (mark->getName() == "__cupola_rtc_is_read")
+        dialect::forget_functions_to_check(compiler_.getSema(), has_its_own_symbol);
+      } else if (mark->getName() == "__cupola_rtc_is_read") {
         dialect::forget_functions_to_check(compiler_.getSema(), can_wait_for_lookup);
+      }
     }
     return true;
   }
