@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // __managed__, __maxnreg__, __cluster_dims__ and __block_size__.
+// LINT-FLAGS: -D__CUPOLA_PLUGIN -DCLUSTERS=1
 #include "check.h"
 
 #include <cooperative_groups.h>
@@ -49,10 +50,11 @@ template <int Limit> __global__ void __maxnreg__(Limit) hungry(float *values, in
 #pragma unroll
   for (int i = 0; i < 64; i++)
     kept[i] = values[i];
-  for (int round = 0; round < rounds; round++)
+  for (int round = 0; round < rounds; round++) {
 #pragma unroll
     for (int i = 0; i < 64; i++)
       kept[i] = kept[i] * kept[(i + 7) % 64] + round;
+  }
 #pragma unroll
   for (int i = 0; i < 64; i++)
     values[i] = kept[i];
