@@ -37,20 +37,28 @@ std::string without_marker(std::string_view text) {
   return kept.append(text);
 }
 
+std::vector<PtxEdit> merged(const std::vector<PtxEdit> &first, const std::vector<PtxEdit> &second) {
+  std::vector<PtxEdit> edits;
+  std::merge(first.begin(), first.end(), second.begin(), second.end(), std::back_inserter(edits),
+             [](const PtxEdit &left, const PtxEdit &right) {
+               return left.part.data() < right.part.data();
+             });
+  return edits;
+}
+
 } // namespace
 
 std::string repair_ptx(std::string_view text) {
   const bool can_yield = has_nanosleep(text);
   std::vector<PtxEdit> edits;
   for_each_function(text, [&](const PtxFunction &function) {
-    std::vector<PtxEdit> yields, copies;
+    std::vector<PtxEdit> yields, copies, signs;
     if (can_yield)
       yield_in_spin_loops(function, yields);
     keep_float_bits(function, copies);
-    std::merge(yields.begin(), yields.end(), copies.begin(), copies.end(),
-               std::back_inserter(edits), [](const PtxEdit &left, const PtxEdit &right) {
-                 return left.part.data() < right.part.data();
-               });
+    keep_short_signs(function, signs);
+    const std::vector<PtxEdit> all = merged(merged(yields, copies), signs);
+    edits.insert(edits.end(), all.begin(), all.end());
   });
 
   std::string repaired;
