@@ -91,8 +91,9 @@ layout_with_short_pointers([[maybe_unused]] const llvm::Triple &triple) {
 
 // While the result lives, each NVPTX back end runs a pass that `make` gives as its last on IR. If that
 // is final, no value is hoisted or merged later. LLVM 19 has no way in, so there nothing happens.
-inline std::shared_ptr<void> end_back_ends_with([[maybe_unused]] std::function<llvm::Pass *()> make,
-                                                [[maybe_unused]] bool is_final) {
+inline std::shared_ptr<void>
+end_back_ends_with([[maybe_unused]] const std::function<llvm::Pass *()> &make,
+                   [[maybe_unused]] bool is_final) {
 #if LLVM_VERSION_MAJOR >= 22
   using namespace llvm;
   return std::make_shared<RegisterTargetPassConfigCallback>([make,

@@ -2,6 +2,7 @@
 // Calls to CUB and CUTLASS. Each compiler's copy of a library has a namespace of its own, or the
 // linker would keep only one of them.
 // LINT-FLAGS: -isystem %references/cutlass/include -isystem %references/cccl/include
+// LINT-FLAGS: -isystem %build/test/device/libraries
 #define THRUST_CUB_WRAPPED_NAMESPACE SIDE
 #define CUTLASS_NAMESPACE SIDE
 

@@ -57,7 +57,7 @@ private:
       return 0;
     int depth = 0;
     for (size_t length = 1; length < longest; ++length)
-      if ((depth += nesting_of(tokens.before(distance + length))) == 0)
+      if (depth += nesting_of(tokens.before(distance + length)); depth == 0)
         return tokens.before(distance + length + 1).is(tok::kw___attribute) ? length + 1 : 0;
     return 0;
   }

@@ -163,7 +163,8 @@ private:
       const Token &token = tokens.before(distance);
       if (token.is(tok::semi))
         break;
-      if ((depth += nesting_of(token)) <= 0)
+      depth += nesting_of(token);
+      if (depth <= 0)
         continue;
       depth = 0;
       if (tokens.before(distance + 1)

@@ -28,7 +28,8 @@ bool has_call_with_arguments(TokenAt at) {
   size_t index = 2;
   for (; angles > 0; ++index) {
     const Token token = at(index);
-    if ((depth += nesting_of(token)) < 0 || token.isOneOf(tok::eof, tok::semi))
+    depth += nesting_of(token);
+    if (depth < 0 || token.isOneOf(tok::eof, tok::semi))
       return false;
     if (depth > 0)
       continue;
@@ -43,7 +44,8 @@ bool has_call_with_arguments(TokenAt at) {
 ArrayRef<Token> body_at(ArrayRef<Token> tokens) {
   int depth = 0;
   for (size_t index = 0; index + 1 < tokens.size(); ++index)
-    if ((depth += nesting_of(tokens[index])) == 0 && tokens[index].is(tok::r_brace) &&
+    if (depth += nesting_of(tokens[index]);
+        depth == 0 && tokens[index].is(tok::r_brace) &&
         (tokens[0].is(tok::l_brace) ||
          !tokens[index + 1].isOneOf(tok::comma, tok::l_brace, tok::ellipsis)))
       return tokens.take_front(index + 1);

@@ -48,7 +48,7 @@ Token Tokens::at(size_t index) {
 std::optional<size_t> Tokens::closing(size_t open) {
   int depth = 0;
   for (size_t index = open; at(index).isNot(tok::eof); ++index)
-    if ((depth += nesting_of(at(index))) <= 0)
+    if (depth += nesting_of(at(index)); depth <= 0)
       return index;
   return std::nullopt;
 }

@@ -31,12 +31,12 @@ std::optional<Readers> find_readers(Value &object, const MemCpyInst *filler) {
       auto *copy = dyn_cast<MemTransferInst>(user);
       if (user == filler)
         continue;
+      if (user->isVolatile())
+        return std::nullopt;
       if (isa<GetElementPtrInst, PHINode, SelectInst>(user)) {
         if (seen.insert(user).second)
           pending.push_back(user);
-      } else if (user->isVolatile())
-        return std::nullopt;
-      else if (auto *load = dyn_cast<LoadInst>(user))
+      } else if (auto *load = dyn_cast<LoadInst>(user))
         readers.loads.push_back(load);
       else if (copy && &use == &copy->getRawSourceUse())
         readers.copies.push_back(copy);

@@ -62,8 +62,10 @@ private:
 
 bool fits_registers(const Value *object) {
   const auto *array = dyn_cast<AllocaInst>(object);
-  return array && array->isStaticAlloca() &&
-         array->getAllocationSize(array->getDataLayout())->getFixedValue() <= register_file_bytes;
+  if (!array || !array->isStaticAlloca())
+    return false;
+  const std::optional<TypeSize> size = array->getAllocationSize(array->getDataLayout());
+  return size && size->getFixedValue() <= register_file_bytes;
 }
 
 bool walks_private_array(const Loop &loop) {

@@ -37,11 +37,9 @@ void unroll_by(Loops &loops, Loop &loop, unsigned copies, bool requested) {
   const bool unrolls_remainder = loops.evolution.getSmallConstantTripCount(&loop) ||
                                  (copies <= most_copies_for_unknown_trips &&
                                   machine_size(loop) <= largest_body_for_unrolled_remainder);
-  if (loops.evolution.getSmallConstantTripMultiple(&loop) % copies == 0)
-    loops.unroll(loop, copies, Remainder::none);
-  else if (!loops.unroll(loop, copies,
-                         unrolls_remainder ? Remainder::unrolled : Remainder::as_loop) &&
-           requested)
+  const bool divides = loops.evolution.getSmallConstantTripMultiple(&loop) % copies == 0;
+  const Remainder remainder = unrolls_remainder ? Remainder::unrolled : Remainder::as_loop;
+  if (divides || (!loops.unroll(loop, copies, remainder) && requested))
     loops.unroll(loop, copies, Remainder::none);
 }
 

@@ -13,6 +13,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 
 namespace math = __cupola::__math;
 
@@ -101,7 +102,7 @@ bool follow_arc_cosine(unsigned step) {
 float math::__model::__rsqrt(float) { return seed; }
 
 int main(int argc, char **argv) {
-  const int step = argc == 2 ? std::atoi(argv[1]) : 0;
+  const int step = argc == 2 ? std::stoi(argv[1]) : 0;
   if (step < 1 || step > 10000)
     return std::fputs("usage: monotonic STEP, from 1 to 10000\n", stderr), 2;
   const bool passed[] = {follow(

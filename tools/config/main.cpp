@@ -21,7 +21,7 @@ Flags are escaped for a shell or a Makefile.
 )";
 
 std::string answer(const std::string &query, const settings::Clang &clang) {
-  const std::string path = cuda_path(clang);
+  std::string path = cuda_path(clang);
   const std::string include = path + "/include";
   const std::string libraries = path + "/lib64";
   const Strings flags = in_path(clang.route_flags, path);

@@ -55,7 +55,7 @@ std::vector<std::vector<size_t>> needs_of(const std::vector<Job> &jobs) {
 }
 
 void show(FILE *messages) {
-  std::rewind(messages);
+  std::fseek(messages, 0, SEEK_SET);
   std::string piece(4096, '\0');
   while (const size_t size = std::fread(piece.data(), 1, piece.size(), messages))
     std::fwrite(piece.data(), 1, size, stderr);
@@ -96,6 +96,7 @@ int run_in_parallel(const std::vector<Job> &jobs, unsigned at_once,
       break;
 
     std::vector<pid_t> children;
+    children.reserve(workers.size());
     for (const auto &worker : workers)
       children.push_back(worker.first);
     int status = 0;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A CUTLASS GEMM on tensor cores, with a shape that leaves partial tiles.
 // LINT-FLAGS: -isystem %references/cutlass/include -isystem %references/cccl/include
+// LINT-FLAGS: -isystem %build/test/device/libraries
 #include "check.h"
 #include "matrices.h"
 

@@ -50,6 +50,7 @@ int main() {
   char line[100], name[20];
   while (std::fgets(line, sizeof line, stdin) != nullptr) {
     uint32_t words[3] = {};
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the count is checked
     const int read = std::sscanf(line, "%19s %x %x %x", name, words, words + 1, words + 2);
     for (const Function &function : functions)
       if (read > function.arity + 1 && std::strcmp(name, function.name) == 0) {
