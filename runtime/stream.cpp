@@ -13,7 +13,7 @@ cudaError_t cudaEventCreate(cudaEvent_t *event) {
 }
 
 cudaError_t cudaEventElapsedTime(float *milliseconds, cudaEvent_t start, cudaEvent_t end) {
-  return with_context([&] {
+  return with_context_if_needed([&] {
     return milliseconds ? DRIVER(cuEventElapsedTime)(milliseconds, start, end)
                         : cudaErrorInvalidValue;
   });
