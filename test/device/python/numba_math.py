@@ -11,6 +11,9 @@ import numpy
 from numba import cuda
 from numba.cuda.cudadrv.libs import get_libdevice
 
+# Numba still asks for this name, which NumPy 2.5 dropped.
+numpy.row_stack = numpy.vstack
+
 
 def is_in_use() -> None:
     assert Path(get_libdevice()).is_relative_to(os.environ["CUDA_HOME"]), get_libdevice()
