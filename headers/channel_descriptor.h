@@ -99,19 +99,19 @@ template <cudaChannelFormatKind _Kind> inline cudaChannelFormatDesc cudaCreateCh
   return __cupola::__fixed_channels(_Kind);
 }
 
-__CUPOLA_WRAPPER cudaChannelFormatDesc cudaCreateChannelDescHalf() {
+__CUPOLA_HOST_INLINE cudaChannelFormatDesc cudaCreateChannelDescHalf() {
   return __cupola::__equal_channels(1, 16, cudaChannelFormatKindFloat);
 }
-__CUPOLA_WRAPPER cudaChannelFormatDesc cudaCreateChannelDescHalf1() {
+__CUPOLA_HOST_INLINE cudaChannelFormatDesc cudaCreateChannelDescHalf1() {
   return __cupola::__equal_channels(1, 16, cudaChannelFormatKindFloat);
 }
-__CUPOLA_WRAPPER cudaChannelFormatDesc cudaCreateChannelDescHalf2() {
+__CUPOLA_HOST_INLINE cudaChannelFormatDesc cudaCreateChannelDescHalf2() {
   return __cupola::__equal_channels(2, 16, cudaChannelFormatKindFloat);
 }
-__CUPOLA_WRAPPER cudaChannelFormatDesc cudaCreateChannelDescHalf4() {
+__CUPOLA_HOST_INLINE cudaChannelFormatDesc cudaCreateChannelDescHalf4() {
   return __cupola::__equal_channels(4, 16, cudaChannelFormatKindFloat);
 }
-__CUPOLA_WRAPPER cudaChannelFormatDesc cudaCreateChannelDescNV12() {
+__CUPOLA_HOST_INLINE cudaChannelFormatDesc cudaCreateChannelDescNV12() {
   return __cupola::__fixed_channels(cudaChannelFormatKindNV12);
 }
 

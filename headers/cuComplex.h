@@ -20,43 +20,42 @@ typedef cuFloatComplex cuComplex;
 
 #define __CUPOLA_COMPLEX_FN static __inline__ __attribute__((__unused__)) __host__ __device__
 
-// Defines make_<type> and these, each with an "f" on the end for float:
-//   cuCreal, cuCimag, cuConj, cuCadd, cuCsub, cuCmul
+// The functions of one precision. Three need a word:
 //   cuCfma(a, b, c)  a * b + c
 //   cuCdiv(a, b)     by Smith's method (CACM 5(8), 1962): dividing through by the larger part of b
 //                    keeps |b|^2 from overflowing or vanishing
 //   cuCabs(z)        scaled by the larger part, for the same reason
-#define __CUPOLA_COMPLEX(_Real, _Type, __f)                                                        \
-  __CUPOLA_COMPLEX_FN _Type make_##_Type(_Real __re, _Real __im) {                                 \
+#define __CUPOLA_COMPLEX(_Real, _Type, __f, __make, __real_part, __imaginary_part, __conjugate,    \
+                         __add, __subtract, __multiply, __fma, __divide, __modulus)                \
+  __CUPOLA_COMPLEX_FN _Type __make(_Real __re, _Real __im) {                                       \
     _Type __z = {__re, __im};                                                                      \
     return __z;                                                                                    \
   }                                                                                                \
-  __CUPOLA_COMPLEX_FN _Real cuCreal##__f(_Type __z) { return __z.x; }                              \
-  __CUPOLA_COMPLEX_FN _Real cuCimag##__f(_Type __z) { return __z.y; }                              \
-  __CUPOLA_COMPLEX_FN _Type cuConj##__f(_Type __z) { return make_##_Type(__z.x, -__z.y); }         \
-  __CUPOLA_COMPLEX_FN _Type cuCadd##__f(_Type __a, _Type __b) {                                    \
-    return make_##_Type(__a.x + __b.x, __a.y + __b.y);                                             \
+  __CUPOLA_COMPLEX_FN _Real __real_part(_Type __z) { return __z.x; }                               \
+  __CUPOLA_COMPLEX_FN _Real __imaginary_part(_Type __z) { return __z.y; }                          \
+  __CUPOLA_COMPLEX_FN _Type __conjugate(_Type __z) { return __make(__z.x, -__z.y); }               \
+  __CUPOLA_COMPLEX_FN _Type __add(_Type __a, _Type __b) {                                          \
+    return __make(__a.x + __b.x, __a.y + __b.y);                                                   \
   }                                                                                                \
-  __CUPOLA_COMPLEX_FN _Type cuCsub##__f(_Type __a, _Type __b) {                                    \
-    return make_##_Type(__a.x - __b.x, __a.y - __b.y);                                             \
+  __CUPOLA_COMPLEX_FN _Type __subtract(_Type __a, _Type __b) {                                     \
+    return __make(__a.x - __b.x, __a.y - __b.y);                                                   \
   }                                                                                                \
-  __CUPOLA_COMPLEX_FN _Type cuCmul##__f(_Type __a, _Type __b) {                                    \
-    return make_##_Type(__a.x * __b.x - __a.y * __b.y, __a.x * __b.y + __a.y * __b.x);             \
+  __CUPOLA_COMPLEX_FN _Type __multiply(_Type __a, _Type __b) {                                     \
+    return __make(__a.x * __b.x - __a.y * __b.y, __a.x * __b.y + __a.y * __b.x);                   \
   }                                                                                                \
-  __CUPOLA_COMPLEX_FN _Type cuCfma##__f(_Type __a, _Type __b, _Type __c) {                         \
-    return make_##_Type(__c.x + __a.x * __b.x - __a.y * __b.y,                                     \
-                        __c.y + __a.x * __b.y + __a.y * __b.x);                                    \
+  __CUPOLA_COMPLEX_FN _Type __fma(_Type __a, _Type __b, _Type __c) {                               \
+    return __make(__c.x + __a.x * __b.x - __a.y * __b.y, __c.y + __a.x * __b.y + __a.y * __b.x);   \
   }                                                                                                \
-  __CUPOLA_COMPLEX_FN _Type cuCdiv##__f(_Type __a, _Type __b) {                                    \
+  __CUPOLA_COMPLEX_FN _Type __divide(_Type __a, _Type __b) {                                       \
     if (__builtin_fabs##__f(__b.y) > __builtin_fabs##__f(__b.x)) {                                 \
-      __a = make_##_Type(__a.y, -__a.x); /* Both times -i, which swaps the parts. */               \
-      __b = make_##_Type(__b.y, -__b.x);                                                           \
+      __a = __make(__a.y, -__a.x); /* Both times -i, which swaps the parts. */                     \
+      __b = __make(__b.y, -__b.x);                                                                 \
     }                                                                                              \
     const _Real __slope = __b.y / __b.x;                                                           \
     const _Real __scale = 1 / (__b.x + __b.y * __slope);                                           \
-    return make_##_Type((__a.x + __a.y * __slope) * __scale, (__a.y - __a.x * __slope) * __scale); \
+    return __make((__a.x + __a.y * __slope) * __scale, (__a.y - __a.x * __slope) * __scale);       \
   }                                                                                                \
-  __CUPOLA_COMPLEX_FN _Real cuCabs##__f(_Type __z) {                                               \
+  __CUPOLA_COMPLEX_FN _Real __modulus(_Type __z) {                                                 \
     const _Real __re = __builtin_fabs##__f(__z.x), __im = __builtin_fabs##__f(__z.y);              \
     const _Real __large = __re > __im ? __re : __im, __small = __re > __im ? __im : __re;          \
     const _Real __slope = __small / __large;                                                       \
@@ -64,8 +63,10 @@ typedef cuFloatComplex cuComplex;
     return __slope >= 0 ? __large * __builtin_sqrt##__f(1 + __slope * __slope) : __re + __im;      \
   }
 
-__CUPOLA_COMPLEX(float, cuFloatComplex, f)
-__CUPOLA_COMPLEX(double, cuDoubleComplex, )
+__CUPOLA_COMPLEX(float, cuFloatComplex, f, make_cuFloatComplex, cuCrealf, cuCimagf, cuConjf,
+                 cuCaddf, cuCsubf, cuCmulf, cuCfmaf, cuCdivf, cuCabsf)
+__CUPOLA_COMPLEX(double, cuDoubleComplex, , make_cuDoubleComplex, cuCreal, cuCimag, cuConj, cuCadd,
+                 cuCsub, cuCmul, cuCfma, cuCdiv, cuCabs)
 
 __CUPOLA_COMPLEX_FN cuComplex make_cuComplex(float __re, float __im) {
   return make_cuFloatComplex(__re, __im);

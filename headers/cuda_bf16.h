@@ -24,11 +24,21 @@
 #define __CUPOLA_ONE_RAW __nv_bfloat16_raw
 #define __CUPOLA_PAIR_RAW __nv_bfloat162_raw
 #define __CUPOLA_OTHER __half
-#define __CUPOLA_NAME(__before, __after) __before##bfloat16##__after
-#define __CUPOLA_SPREAD __bfloat162bfloat162
+#define __CUPOLA_NAME(__of_f16, __of_bf16) __of_bf16
 #define __CUPOLA_OWN(__before) __before##bf16
 #define __CUPOLA_TYPE "bf16"
 #define __CUPOLA_UNIT 0x3f80
+
+#define __CUPOLA_BITS __bfloat16_as_ushort
+#define __CUPOLA_FROM_BITS __ushort_as_bfloat16
+#define __CUPOLA_FROM_WORD __cupola::__narrow::__pair_of_bf16
+#define __CUPOLA_LOW __low2bfloat16
+#define __CUPOLA_HIGH __high2bfloat16
+#define __CUPOLA_JOIN __halves2bfloat162
+#define __CUPOLA_SPREAD __bfloat162bfloat162
+#define __CUPOLA_WIDEN __bfloat162float
+#define __CUPOLA_ROUND __float2bfloat16_rn
+#define __CUPOLA_ROUND_PAIR __floats2bfloat162_rn
 
 #define __CUPOLA_HAS_CVT __CUPOLA_TARGET_FROM(90, 78)
 #define __CUPOLA_HAS_FMA __CUPOLA_TARGET_FROM(80, 70)

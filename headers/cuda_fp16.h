@@ -35,11 +35,21 @@
 #define __CUPOLA_ONE_RAW __half_raw
 #define __CUPOLA_PAIR_RAW __half2_raw
 #define __CUPOLA_OTHER __nv_bfloat16
-#define __CUPOLA_NAME(__before, __after) __before##half##__after
-#define __CUPOLA_SPREAD __half2half2
+#define __CUPOLA_NAME(__of_f16, __of_bf16) __of_f16
 #define __CUPOLA_OWN(__before) __before##f16
 #define __CUPOLA_TYPE "f16"
 #define __CUPOLA_UNIT 0x3c00
+
+#define __CUPOLA_BITS __half_as_ushort
+#define __CUPOLA_FROM_BITS __ushort_as_half
+#define __CUPOLA_FROM_WORD __cupola::__narrow::__pair_of_f16
+#define __CUPOLA_LOW __low2half
+#define __CUPOLA_HIGH __high2half
+#define __CUPOLA_JOIN __halves2half2
+#define __CUPOLA_SPREAD __half2half2
+#define __CUPOLA_WIDEN __half2float
+#define __CUPOLA_ROUND __float2half_rn
+#define __CUPOLA_ROUND_PAIR __floats2half2_rn
 
 #define __CUPOLA_HAS_CVT __CUPOLA_TARGET_FROM(50, 42)
 #define __CUPOLA_HAS_FMA __CUPOLA_TARGET_FROM(53, 65)

@@ -34,7 +34,12 @@ __CUPOLA_HOST_DEVICE __nv_fp4x2_storage_t __nv_cvt_float2_to_fp4x2(float2 __x,
   return (__nv_fp4x2_storage_t)__cupola_encode_pair(__cupola_e2m1(), 4, __x, __mode);
 }
 
-__CUPOLA_FROM_ALL(_to_fp4, __nv_fp4, __nv_fp4_interpretation_t, enum cudaRoundMode)
+__CUPOLA_PACK_WIDER(__nv_cvt_float_to_fp4, __nv_cvt_double_to_fp4, __nv_cvt_bfloat16raw_to_fp4,
+                    __nv_cvt_double2_to_fp4x2, __nv_cvt_bfloat16raw2_to_fp4x2,
+                    __nv_cvt_float2_to_fp4x2, __nv_fp4, __nv_fp4_interpretation_t,
+                    enum cudaRoundMode)
+__CUPOLA_PACK_F16(__nv_cvt_halfraw_to_fp4, __nv_cvt_halfraw2_to_fp4x2, __nv_cvt_float2_to_fp4x2,
+                  __nv_fp4, __nv_fp4_interpretation_t, enum cudaRoundMode)
 
 __CUPOLA_HOST_DEVICE __half2_raw __nv_cvt_fp4x2_to_halfraw2(__nv_fp4x2_storage_t __x,
                                                             __nv_fp4_interpretation_t __kind) {
@@ -49,10 +54,12 @@ __CUPOLA_HOST_DEVICE __half2_raw __nv_cvt_fp4x2_to_halfraw2(__nv_fp4x2_storage_t
 #endif
 }
 
-__CUPOLA_TO_HALF(fp4)
+__CUPOLA_TO_HALF(__nv_cvt_fp4_to_halfraw, __nv_cvt_fp4x2_to_halfraw2, __nv_fp4)
 
 #ifdef __cplusplus
-#define __CUPOLA_STORAGE(__lanes) __nv_fp4##__lanes##_storage_t
+#define __CUPOLA_STORAGE_1 __nv_fp4_storage_t
+#define __CUPOLA_STORAGE_2 __nv_fp4x2_storage_t
+#define __CUPOLA_STORAGE_4 __nv_fp4x4_storage_t
 #ifndef __CUDA_NO_FP4_CONVERSIONS__
 #define __CUPOLA_WITH_SMALL_CONSTRUCTORS
 #ifndef __CUDA_NO_FP4_CONVERSION_OPERATORS__
@@ -60,14 +67,18 @@ __CUPOLA_TO_HALF(fp4)
 #endif
 #endif
 
-#define __CUPOLA_CLASS(__lanes) __nv_fp4##__lanes##_e2m1
+#define __CUPOLA_CLASS_1 __nv_fp4_e2m1
+#define __CUPOLA_CLASS_2 __nv_fp4x2_e2m1
+#define __CUPOLA_CLASS_4 __nv_fp4x4_e2m1
 #define __CUPOLA_PACK(__a) __nv_cvt_float2_to_fp4x2(__a, __NV_E2M1, cudaRoundNearest)
 #define __CUPOLA_UNPACK(__bits) __nv_cvt_fp4x2_to_halfraw2(__bits, __NV_E2M1)
 #include "__cupola/half/small_classes.def"
 
 #undef __CUPOLA_WITH_SMALL_OPERATORS
 #undef __CUPOLA_WITH_SMALL_CONSTRUCTORS
-#undef __CUPOLA_STORAGE
+#undef __CUPOLA_STORAGE_4
+#undef __CUPOLA_STORAGE_2
+#undef __CUPOLA_STORAGE_1
 #endif
 
 #endif

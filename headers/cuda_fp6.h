@@ -32,7 +32,12 @@ __CUPOLA_HOST_DEVICE __nv_fp6x2_storage_t __nv_cvt_float2_to_fp6x2(float2 __x,
   return (__nv_fp6x2_storage_t)__cupola_encode_pair(__cupola_fp6(__kind), 8, __x, __mode);
 }
 
-__CUPOLA_FROM_ALL(_to_fp6, __nv_fp6, __nv_fp6_interpretation_t, enum cudaRoundMode)
+__CUPOLA_PACK_WIDER(__nv_cvt_float_to_fp6, __nv_cvt_double_to_fp6, __nv_cvt_bfloat16raw_to_fp6,
+                    __nv_cvt_double2_to_fp6x2, __nv_cvt_bfloat16raw2_to_fp6x2,
+                    __nv_cvt_float2_to_fp6x2, __nv_fp6, __nv_fp6_interpretation_t,
+                    enum cudaRoundMode)
+__CUPOLA_PACK_F16(__nv_cvt_halfraw_to_fp6, __nv_cvt_halfraw2_to_fp6x2, __nv_cvt_float2_to_fp6x2,
+                  __nv_fp6, __nv_fp6_interpretation_t, enum cudaRoundMode)
 
 __CUPOLA_HOST_DEVICE __half2_raw __nv_cvt_fp6x2_to_halfraw2(__nv_fp6x2_storage_t __x,
                                                             __nv_fp6_interpretation_t __kind) {
@@ -45,10 +50,12 @@ __CUPOLA_HOST_DEVICE __half2_raw __nv_cvt_fp6x2_to_halfraw2(__nv_fp6x2_storage_t
 #endif
 }
 
-__CUPOLA_TO_HALF(fp6)
+__CUPOLA_TO_HALF(__nv_cvt_fp6_to_halfraw, __nv_cvt_fp6x2_to_halfraw2, __nv_fp6)
 
 #ifdef __cplusplus
-#define __CUPOLA_STORAGE(__lanes) __nv_fp6##__lanes##_storage_t
+#define __CUPOLA_STORAGE_1 __nv_fp6_storage_t
+#define __CUPOLA_STORAGE_2 __nv_fp6x2_storage_t
+#define __CUPOLA_STORAGE_4 __nv_fp6x4_storage_t
 #ifndef __CUDA_NO_FP6_CONVERSIONS__
 #define __CUPOLA_WITH_SMALL_CONSTRUCTORS
 #ifndef __CUDA_NO_FP6_CONVERSION_OPERATORS__
@@ -56,19 +63,25 @@ __CUPOLA_TO_HALF(fp6)
 #endif
 #endif
 
-#define __CUPOLA_CLASS(__lanes) __nv_fp6##__lanes##_e3m2
+#define __CUPOLA_CLASS_1 __nv_fp6_e3m2
+#define __CUPOLA_CLASS_2 __nv_fp6x2_e3m2
+#define __CUPOLA_CLASS_4 __nv_fp6x4_e3m2
 #define __CUPOLA_PACK(__a) __nv_cvt_float2_to_fp6x2(__a, __NV_E3M2, cudaRoundNearest)
 #define __CUPOLA_UNPACK(__bits) __nv_cvt_fp6x2_to_halfraw2(__bits, __NV_E3M2)
 #include "__cupola/half/small_classes.def"
 
-#define __CUPOLA_CLASS(__lanes) __nv_fp6##__lanes##_e2m3
+#define __CUPOLA_CLASS_1 __nv_fp6_e2m3
+#define __CUPOLA_CLASS_2 __nv_fp6x2_e2m3
+#define __CUPOLA_CLASS_4 __nv_fp6x4_e2m3
 #define __CUPOLA_PACK(__a) __nv_cvt_float2_to_fp6x2(__a, __NV_E2M3, cudaRoundNearest)
 #define __CUPOLA_UNPACK(__bits) __nv_cvt_fp6x2_to_halfraw2(__bits, __NV_E2M3)
 #include "__cupola/half/small_classes.def"
 
 #undef __CUPOLA_WITH_SMALL_OPERATORS
 #undef __CUPOLA_WITH_SMALL_CONSTRUCTORS
-#undef __CUPOLA_STORAGE
+#undef __CUPOLA_STORAGE_4
+#undef __CUPOLA_STORAGE_2
+#undef __CUPOLA_STORAGE_1
 #endif
 
 #endif

@@ -68,9 +68,10 @@ __CUPOLA_HOST_DEVICE __nv_fp8_storage_t __nv_cvt_halfraw_to_fp8(__half_raw __x,
                                                         __kind);
 }
 
-__CUPOLA_FROM_WIDER(_to_fp8, __nv_fp8, __nv_saturation_t, __nv_fp8_interpretation_t)
-__CUPOLA_FROM_TWO(_to_fp8, __nv_fp8, __nv_saturation_t, __nv_fp8_interpretation_t,
-                  __nv_cvt_bfloat16raw2, __nv_bfloat162_raw, __cupola_widen_bf16)
+__CUPOLA_PACK_WIDER(__nv_cvt_float_to_fp8, __nv_cvt_double_to_fp8, __nv_cvt_bfloat16raw_to_fp8,
+                    __nv_cvt_double2_to_fp8x2, __nv_cvt_bfloat16raw2_to_fp8x2,
+                    __nv_cvt_float2_to_fp8x2, __nv_fp8, __nv_saturation_t,
+                    __nv_fp8_interpretation_t)
 
 __CUPOLA_HOST_DEVICE __half2_raw __nv_cvt_fp8x2_to_halfraw2(__nv_fp8x2_storage_t __x,
                                                             __nv_fp8_interpretation_t __kind) {
@@ -83,7 +84,7 @@ __CUPOLA_HOST_DEVICE __half2_raw __nv_cvt_fp8x2_to_halfraw2(__nv_fp8x2_storage_t
 #endif
 }
 
-__CUPOLA_TO_HALF(fp8)
+__CUPOLA_TO_HALF(__nv_cvt_fp8_to_halfraw, __nv_cvt_fp8x2_to_halfraw2, __nv_fp8)
 
 // e8m0 is the exponent field of a float. It has no sign and no zero: 0 is 2^-127, and 255 is NaN.
 // The only directions are cudaRoundPosInf and cudaRoundZero, which the other two are taken for.
@@ -114,9 +115,9 @@ __CUPOLA_HOST_DEVICE __nv_fp8x2_storage_t __nv_cvt_float2_to_e8m0x2(float2 __x,
 #endif
 }
 
-__CUPOLA_FROM_WIDER(_to_e8m0, __nv_fp8, __nv_saturation_t, enum cudaRoundMode)
-__CUPOLA_FROM_TWO(_to_e8m0, __nv_fp8, __nv_saturation_t, enum cudaRoundMode, __nv_cvt_bfloat162raw,
-                  __nv_bfloat162_raw, __cupola_widen_bf16)
+__CUPOLA_PACK_WIDER(__nv_cvt_float_to_e8m0, __nv_cvt_double_to_e8m0, __nv_cvt_bfloat16raw_to_e8m0,
+                    __nv_cvt_double2_to_e8m0x2, __nv_cvt_bfloat162raw_to_e8m0x2,
+                    __nv_cvt_float2_to_e8m0x2, __nv_fp8, __nv_saturation_t, enum cudaRoundMode)
 
 __CUPOLA_HOST_DEVICE __nv_bfloat16_raw __nv_cvt_e8m0_to_bf16raw(__nv_fp8_storage_t __x) {
   const int __finite = __x == 0 ? 0x40 : __x << 7;
@@ -137,7 +138,9 @@ __CUPOLA_HOST_DEVICE __nv_bfloat162_raw __nv_cvt_e8m0x2_to_bf162raw(__nv_fp8x2_s
 }
 
 #ifdef __cplusplus
-#define __CUPOLA_STORAGE(__lanes) __nv_fp8##__lanes##_storage_t
+#define __CUPOLA_STORAGE_1 __nv_fp8_storage_t
+#define __CUPOLA_STORAGE_2 __nv_fp8x2_storage_t
+#define __CUPOLA_STORAGE_4 __nv_fp8x4_storage_t
 #ifndef __CUDA_NO_FP8_CONVERSIONS__
 #define __CUPOLA_WITH_SMALL_CONSTRUCTORS
 #ifndef __CUDA_NO_FP8_CONVERSION_OPERATORS__
@@ -145,19 +148,25 @@ __CUPOLA_HOST_DEVICE __nv_bfloat162_raw __nv_cvt_e8m0x2_to_bf162raw(__nv_fp8x2_s
 #endif
 #endif
 
-#define __CUPOLA_CLASS(__lanes) __nv_fp8##__lanes##_e5m2
+#define __CUPOLA_CLASS_1 __nv_fp8_e5m2
+#define __CUPOLA_CLASS_2 __nv_fp8x2_e5m2
+#define __CUPOLA_CLASS_4 __nv_fp8x4_e5m2
 #define __CUPOLA_PACK(__a) __nv_cvt_float2_to_fp8x2(__a, __NV_SATFINITE, __NV_E5M2)
 #define __CUPOLA_PACK_HALVES(__a) __nv_cvt_halfraw2_to_fp8x2(__a, __NV_SATFINITE, __NV_E5M2)
 #define __CUPOLA_UNPACK(__bits) __nv_cvt_fp8x2_to_halfraw2(__bits, __NV_E5M2)
 #include "__cupola/half/small_classes.def"
 
-#define __CUPOLA_CLASS(__lanes) __nv_fp8##__lanes##_e4m3
+#define __CUPOLA_CLASS_1 __nv_fp8_e4m3
+#define __CUPOLA_CLASS_2 __nv_fp8x2_e4m3
+#define __CUPOLA_CLASS_4 __nv_fp8x4_e4m3
 #define __CUPOLA_PACK(__a) __nv_cvt_float2_to_fp8x2(__a, __NV_SATFINITE, __NV_E4M3)
 #define __CUPOLA_PACK_HALVES(__a) __nv_cvt_halfraw2_to_fp8x2(__a, __NV_SATFINITE, __NV_E4M3)
 #define __CUPOLA_UNPACK(__bits) __nv_cvt_fp8x2_to_halfraw2(__bits, __NV_E4M3)
 #include "__cupola/half/small_classes.def"
 
-#define __CUPOLA_CLASS(__lanes) __nv_fp8##__lanes##_e8m0
+#define __CUPOLA_CLASS_1 __nv_fp8_e8m0
+#define __CUPOLA_CLASS_2 __nv_fp8x2_e8m0
+#define __CUPOLA_CLASS_4 __nv_fp8x4_e8m0
 #define __CUPOLA_PACK(__a) __nv_cvt_float2_to_e8m0x2(__a, __NV_SATFINITE, cudaRoundPosInf)
 #define __CUPOLA_UNPACK(__bits) __nv_cvt_e8m0x2_to_bf162raw(__bits)
 #define __CUPOLA_WIDE_IS_BFLOAT16
@@ -165,7 +174,9 @@ __CUPOLA_HOST_DEVICE __nv_bfloat162_raw __nv_cvt_e8m0x2_to_bf162raw(__nv_fp8x2_s
 
 #undef __CUPOLA_WITH_SMALL_OPERATORS
 #undef __CUPOLA_WITH_SMALL_CONSTRUCTORS
-#undef __CUPOLA_STORAGE
+#undef __CUPOLA_STORAGE_4
+#undef __CUPOLA_STORAGE_2
+#undef __CUPOLA_STORAGE_1
 #endif
 
 #endif

@@ -12,25 +12,24 @@
   typedef struct __align__(__alignment) _Name {                                                    \
     _Tp x, y, z, w;                                                                                \
   } _Name;
-#define __CUPOLA_VECTORS(_Name, _Tp)                                                               \
-  typedef struct _Name##1 {                                                                        \
+#define __CUPOLA_VECTORS(_Tp, _One, _Two, _Three, _Four)                                           \
+  typedef struct _One {                                                                            \
     _Tp x;                                                                                         \
-  } _Name##1;                                                                                      \
-  typedef struct __align__(2 * sizeof(_Tp)) _Name##2 {                                             \
+  } _One;                                                                                          \
+  typedef struct __align__(2 * sizeof(_Tp)) _Two {                                                 \
     _Tp x, y;                                                                                      \
-  } _Name##2;                                                                                      \
-  typedef struct _Name##3 {                                                                        \
+  } _Two;                                                                                          \
+  typedef struct _Three {                                                                          \
     _Tp x, y, z;                                                                                   \
-  } _Name##3;                                                                                      \
-  __CUPOLA_VECTOR4(_Name##4, _Tp, sizeof(_Tp) < 4 ? 4 * sizeof(_Tp) : 16)
-#define __CUPOLA_ALIGNED_VECTORS(_Name, _Tp)                                                       \
-  __CUPOLA_VECTOR4(_Name##4_16a, _Tp, 16)                                                          \
-  __CUPOLA_VECTOR4(_Name##4_32a, _Tp, 32)
+  } _Three;                                                                                        \
+  __CUPOLA_VECTOR4(_Four, _Tp, sizeof(_Tp) < 4 ? 4 * sizeof(_Tp) : 16)
+#define __CUPOLA_ALIGNED_VECTORS(_Tp, _To16, _To32)                                                \
+  __CUPOLA_VECTOR4(_To16, _Tp, 16)                                                                 \
+  __CUPOLA_VECTOR4(_To32, _Tp, 32)
 // clang-format on
 
-__CUPOLA_NARROW_VECTORS(__CUPOLA_VECTORS)
-__CUPOLA_WIDE_VECTORS(__CUPOLA_VECTORS)
-__CUPOLA_WIDE_VECTORS(__CUPOLA_ALIGNED_VECTORS)
+__CUPOLA_VECTOR_LIST(__CUPOLA_VECTORS)
+__CUPOLA_ALIGNED_VECTOR_LIST(__CUPOLA_ALIGNED_VECTORS)
 
 #undef __CUPOLA_VECTOR4
 #undef __CUPOLA_VECTORS

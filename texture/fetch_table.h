@@ -38,122 +38,160 @@
 #define __CUPOLA_AFTER_LOADS "membar.gl;\n\t"
 #endif
 
-#define __CUPOLA_FETCH(__op, __parameters, ...)                                                    \
-  __CUPOLA_TEX_ROW(__op, __fetch, __CUPOLA_TEX_LIST __parameters) {                                \
-    __CUPOLA_DENSE_ASM(__VA_ARGS__)                                                                \
-  }};
-
-// Two rows: the second takes a pointer to the residency flag as one more argument.
-#define __CUPOLA_FETCH_AND_SPARSE(__op, __sparse_op, __parameters, __opcode, ...)                  \
-  __CUPOLA_TEX_ROW(__op, __fetch, __CUPOLA_TEX_LIST __parameters) {                                \
-    __CUPOLA_DENSE_ASM(__opcode, ".f32", __VA_ARGS__)                                              \
-  }};                                                                                              \
-  __CUPOLA_TEX_ROW(__sparse_op, __fetch, __CUPOLA_TEX_LIST __parameters,                           \
-                   unsigned char *__resident) {                                                    \
-    __CUPOLA_SPARSE_ASM(__opcode, __VA_ARGS__)                                                     \
-  }};
-
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wunused-parameter"
 
 namespace __cupola {
 namespace __tex {
 
-// Legend:
-//   name (and that of the sparse form), the handler's arguments after the texture object,
-//   opcode, (type of the coordinates,) coordinate vector, what follows it,
-//   operands.
+// A row gives its name and the handler's arguments after the texture object. Its body gives the
+// opcode, the type of the coordinates, their vector, what follows that, and the operands.
 // PTX has no vector of three, so such a vector repeats its last element.
 
-__CUPOLA_FETCH("__itex1Dfetch", (int __x),
-    "tex.1d", ".s32", "{%5}", "",
-    "r"(__x))
-__CUPOLA_FETCH("__itex1D", (float __x),
-    "tex.1d", ".f32", "{%5}", "",
-    "f"(__x))
-__CUPOLA_FETCH("__itex1DLod", (float __x, float __level),
-    "tex.level.1d", ".f32", "{%5}", ", %6",
-    "f"(__x), "f"(__level))
-__CUPOLA_FETCH("__itex1DGrad", (float __x, float __dx, float __dy),
-    "tex.grad.1d", ".f32", "{%5}", ", {%6}, {%7}",
-    "f"(__x), "f"(__dx), "f"(__dy))
+__CUPOLA_TEX_ROW("__itex1Dfetch", __fetch, int __x) {
+  __CUPOLA_DENSE_ASM("tex.1d", ".s32", "{%5}", "", "r"(__x))
+}};
+__CUPOLA_TEX_ROW("__itex1D", __fetch, float __x) {
+  __CUPOLA_DENSE_ASM("tex.1d", ".f32", "{%5}", "", "f"(__x))
+}};
+__CUPOLA_TEX_ROW("__itex1DLod", __fetch, float __x, float __level) {
+  __CUPOLA_DENSE_ASM("tex.level.1d", ".f32", "{%5}", ", %6", "f"(__x), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itex1DGrad", __fetch, float __x, float __dx, float __dy) {
+  __CUPOLA_DENSE_ASM("tex.grad.1d", ".f32", "{%5}", ", {%6}, {%7}", "f"(__x), "f"(__dx), "f"(__dy))
+}};
 
-__CUPOLA_FETCH("__itex1DLayered", (float __x, int __layer),
-    "tex.a1d", ".f32", "{%5, %6}", "",
-    "r"(__layer), "f"(__x))
-__CUPOLA_FETCH("__itex1DLayeredLod", (float __x, int __layer, float __level),
-    "tex.level.a1d", ".f32", "{%5, %6}", ", %7",
-    "r"(__layer), "f"(__x), "f"(__level))
-__CUPOLA_FETCH("__itex1DLayeredGrad", (float __x, int __layer, float __dx, float __dy),
-    "tex.grad.a1d", ".f32", "{%5, %6}", ", {%7}, {%8}",
-    "r"(__layer), "f"(__x), "f"(__dx), "f"(__dy))
+__CUPOLA_TEX_ROW("__itex1DLayered", __fetch, float __x, int __layer) {
+  __CUPOLA_DENSE_ASM("tex.a1d", ".f32", "{%5, %6}", "", "r"(__layer), "f"(__x))
+}};
+__CUPOLA_TEX_ROW("__itex1DLayeredLod", __fetch, float __x, int __layer, float __level) {
+  __CUPOLA_DENSE_ASM("tex.level.a1d", ".f32", "{%5, %6}", ", %7",
+      "r"(__layer), "f"(__x), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itex1DLayeredGrad", __fetch, float __x, int __layer, float __dx, float __dy) {
+  __CUPOLA_DENSE_ASM("tex.grad.a1d", ".f32", "{%5, %6}", ", {%7}, {%8}",
+      "r"(__layer), "f"(__x), "f"(__dx), "f"(__dy))
+}};
 
-__CUPOLA_FETCH_AND_SPARSE("__itex2D", "__itex2D_sparse", (float __x, float __y),
-    "tex.2d", "{%5, %6}", "",
-    "f"(__x), "f"(__y))
-__CUPOLA_FETCH_AND_SPARSE("__itex2DLod", "__itex2DLod_sparse",
-    (float __x, float __y, float __level),
-    "tex.level.2d", "{%5, %6}", ", %7",
-    "f"(__x), "f"(__y), "f"(__level))
-__CUPOLA_FETCH_AND_SPARSE("__itex2DGrad_v2", "__itex2DGrad_sparse",
-    (float __x, float __y, const float2 *__dx, const float2 *__dy),
-    "tex.grad.2d", "{%5, %6}", ", {%7, %8}, {%9, %10}",
-    "f"(__x), "f"(__y), "f"(__dx->x), "f"(__dx->y), "f"(__dy->x), "f"(__dy->y))
+__CUPOLA_TEX_ROW("__itex2D", __fetch, float __x, float __y) {
+  __CUPOLA_DENSE_ASM("tex.2d", ".f32", "{%5, %6}", "", "f"(__x), "f"(__y))
+}};
+__CUPOLA_TEX_ROW("__itex2DLod", __fetch, float __x, float __y, float __level) {
+  __CUPOLA_DENSE_ASM("tex.level.2d", ".f32", "{%5, %6}", ", %7", "f"(__x), "f"(__y), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itex2DGrad_v2", __fetch, float __x, float __y, const float2 *__dx,
+                 const float2 *__dy) {
+  __CUPOLA_DENSE_ASM("tex.grad.2d", ".f32", "{%5, %6}", ", {%7, %8}, {%9, %10}",
+      "f"(__x), "f"(__y), "f"(__dx->x), "f"(__dx->y), "f"(__dy->x), "f"(__dy->y))
+}};
 
-__CUPOLA_FETCH_AND_SPARSE("__itex2DLayered", "__itex2DLayered_sparse",
-    (float __x, float __y, int __layer),
-    "tex.a2d", "{%5, %6, %7, %7}", "",
-    "r"(__layer), "f"(__x), "f"(__y))
-__CUPOLA_FETCH_AND_SPARSE("__itex2DLayeredLod", "__itex2DLayeredLod_sparse",
-    (float __x, float __y, int __layer, float __level),
-    "tex.level.a2d", "{%5, %6, %7, %7}", ", %8",
-    "r"(__layer), "f"(__x), "f"(__y), "f"(__level))
-__CUPOLA_FETCH_AND_SPARSE("__itex2DLayeredGrad_v2", "__itex2DLayeredGrad_sparse",
-    (float __x, float __y, int __layer, const float2 *__dx, const float2 *__dy),
-    "tex.grad.a2d", "{%5, %6, %7, %7}", ", {%8, %9}, {%10, %11}",
-    "r"(__layer), "f"(__x), "f"(__y), "f"(__dx->x), "f"(__dx->y), "f"(__dy->x), "f"(__dy->y))
+__CUPOLA_TEX_ROW("__itex2DLayered", __fetch, float __x, float __y, int __layer) {
+  __CUPOLA_DENSE_ASM("tex.a2d", ".f32", "{%5, %6, %7, %7}", "", "r"(__layer), "f"(__x), "f"(__y))
+}};
+__CUPOLA_TEX_ROW("__itex2DLayeredLod", __fetch, float __x, float __y, int __layer, float __level) {
+  __CUPOLA_DENSE_ASM("tex.level.a2d", ".f32", "{%5, %6, %7, %7}", ", %8",
+      "r"(__layer), "f"(__x), "f"(__y), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itex2DLayeredGrad_v2", __fetch, float __x, float __y, int __layer,
+                 const float2 *__dx, const float2 *__dy) {
+  __CUPOLA_DENSE_ASM("tex.grad.a2d", ".f32", "{%5, %6, %7, %7}", ", {%8, %9}, {%10, %11}",
+      "r"(__layer), "f"(__x), "f"(__y), "f"(__dx->x), "f"(__dx->y), "f"(__dy->x), "f"(__dy->y))
+}};
 
-__CUPOLA_FETCH_AND_SPARSE("__itex3D", "__itex3D_sparse", (float __x, float __y, float __z),
-    "tex.3d", "{%5, %6, %7, %7}", "",
-    "f"(__x), "f"(__y), "f"(__z))
-__CUPOLA_FETCH_AND_SPARSE("__itex3DLod", "__itex3DLod_sparse",
-    (float __x, float __y, float __z, float __level),
-    "tex.level.3d", "{%5, %6, %7, %7}", ", %8",
-    "f"(__x), "f"(__y), "f"(__z), "f"(__level))
-__CUPOLA_FETCH_AND_SPARSE("__itex3DGrad_v2", "__itex3DGrad_sparse",
-    (float __x, float __y, float __z, const float4 *__dx, const float4 *__dy),
-    __CUPOLA_AFTER_LOADS "tex.grad.3d",
-    "{%5, %6, %7, %7}", ", {%8, %9, %10, %10}, {%11, %12, %13, %13}",
-    "f"(__x), "f"(__y), "f"(__z),
-    "f"(__dx->x), "f"(__dx->y), "f"(__dx->z), "f"(__dy->x), "f"(__dy->y), "f"(__dy->z))
+__CUPOLA_TEX_ROW("__itex3D", __fetch, float __x, float __y, float __z) {
+  __CUPOLA_DENSE_ASM("tex.3d", ".f32", "{%5, %6, %7, %7}", "", "f"(__x), "f"(__y), "f"(__z))
+}};
+__CUPOLA_TEX_ROW("__itex3DLod", __fetch, float __x, float __y, float __z, float __level) {
+  __CUPOLA_DENSE_ASM("tex.level.3d", ".f32", "{%5, %6, %7, %7}", ", %8",
+      "f"(__x), "f"(__y), "f"(__z), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itex3DGrad_v2", __fetch, float __x, float __y, float __z, const float4 *__dx,
+                 const float4 *__dy) {
+  __CUPOLA_DENSE_ASM(__CUPOLA_AFTER_LOADS "tex.grad.3d", ".f32", "{%5, %6, %7, %7}",
+      ", {%8, %9, %10, %10}, {%11, %12, %13, %13}",
+      "f"(__x), "f"(__y), "f"(__z), "f"(__dx->x), "f"(__dx->y), "f"(__dx->z), "f"(__dy->x),
+      "f"(__dy->y), "f"(__dy->z))
+}};
 
-__CUPOLA_FETCH_AND_SPARSE("__itexCubemap", "__itexCubemap_sparse",
-    (float __x, float __y, float __z),
-    "tex.cube", "{%5, %6, %7, %7}", "",
-    "f"(__x), "f"(__y), "f"(__z))
-__CUPOLA_FETCH("__itexCubemapLod", (float __x, float __y, float __z, float __level),
-    "tex.level.cube", ".f32", "{%5, %6, %7, %7}", ", %8",
-    "f"(__x), "f"(__y), "f"(__z), "f"(__level))
-__CUPOLA_FETCH("__itexCubemapGrad_v2",
-    (float __x, float __y, float __z, const float4 *__dx, const float4 *__dy),
-    __CUPOLA_AFTER_LOADS "tex.grad.cube", ".f32",
-    "{%5, %6, %7, %7}", ", {%8, %9, %10, %10}, {%11, %12, %13, %13}",
-    "f"(__x), "f"(__y), "f"(__z),
-    "f"(__dx->x), "f"(__dx->y), "f"(__dx->z), "f"(__dy->x), "f"(__dy->y), "f"(__dy->z))
+__CUPOLA_TEX_ROW("__itexCubemap", __fetch, float __x, float __y, float __z) {
+  __CUPOLA_DENSE_ASM("tex.cube", ".f32", "{%5, %6, %7, %7}", "", "f"(__x), "f"(__y), "f"(__z))
+}};
+__CUPOLA_TEX_ROW("__itexCubemapLod", __fetch, float __x, float __y, float __z, float __level) {
+  __CUPOLA_DENSE_ASM("tex.level.cube", ".f32", "{%5, %6, %7, %7}", ", %8",
+      "f"(__x), "f"(__y), "f"(__z), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itexCubemapGrad_v2", __fetch, float __x, float __y, float __z,
+                 const float4 *__dx, const float4 *__dy) {
+  __CUPOLA_DENSE_ASM(__CUPOLA_AFTER_LOADS "tex.grad.cube", ".f32", "{%5, %6, %7, %7}",
+      ", {%8, %9, %10, %10}, {%11, %12, %13, %13}",
+      "f"(__x), "f"(__y), "f"(__z), "f"(__dx->x), "f"(__dx->y), "f"(__dx->z), "f"(__dy->x),
+      "f"(__dy->y), "f"(__dy->z))
+}};
 
-__CUPOLA_FETCH("__itexCubemapLayered", (float __x, float __y, float __z, int __layer),
-    "tex.acube", ".f32", "{%5, %6, %7, %8}", "",
-    "r"(__layer), "f"(__x), "f"(__y), "f"(__z))
-__CUPOLA_FETCH("__itexCubemapLayeredLod",
-    (float __x, float __y, float __z, int __layer, float __level),
-    "tex.level.acube", ".f32", "{%5, %6, %7, %8}", ", %9",
-    "r"(__layer), "f"(__x), "f"(__y), "f"(__z), "f"(__level))
-__CUPOLA_FETCH("__itexCubemapLayeredGrad_v2",
-    (float __x, float __y, float __z, int __layer, const float4 *__dx, const float4 *__dy),
-    __CUPOLA_AFTER_LOADS "tex.grad.acube", ".f32",
-    "{%5, %6, %7, %8}", ", {%9, %10, %11, %11}, {%12, %13, %14, %14}",
-    "r"(__layer), "f"(__x), "f"(__y), "f"(__z),
-    "f"(__dx->x), "f"(__dx->y), "f"(__dx->z), "f"(__dy->x), "f"(__dy->y), "f"(__dy->z))
+__CUPOLA_TEX_ROW("__itexCubemapLayered", __fetch, float __x, float __y, float __z, int __layer) {
+  __CUPOLA_DENSE_ASM("tex.acube", ".f32", "{%5, %6, %7, %8}", "",
+      "r"(__layer), "f"(__x), "f"(__y), "f"(__z))
+}};
+__CUPOLA_TEX_ROW("__itexCubemapLayeredLod", __fetch, float __x, float __y, float __z, int __layer,
+                 float __level) {
+  __CUPOLA_DENSE_ASM("tex.level.acube", ".f32", "{%5, %6, %7, %8}", ", %9",
+      "r"(__layer), "f"(__x), "f"(__y), "f"(__z), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itexCubemapLayeredGrad_v2", __fetch, float __x, float __y, float __z,
+                 int __layer, const float4 *__dx, const float4 *__dy) {
+  __CUPOLA_DENSE_ASM(__CUPOLA_AFTER_LOADS "tex.grad.acube", ".f32", "{%5, %6, %7, %8}",
+      ", {%9, %10, %11, %11}, {%12, %13, %14, %14}",
+      "r"(__layer), "f"(__x), "f"(__y), "f"(__z), "f"(__dx->x), "f"(__dx->y), "f"(__dx->z),
+      "f"(__dy->x), "f"(__dy->y), "f"(__dy->z))
+}};
+
+// The sparse forms take a pointer to the residency flag too. Their coordinates are always floats.
+__CUPOLA_TEX_ROW("__itex2D_sparse", __fetch, float __x, float __y, unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM("tex.2d", "{%5, %6}", "", "f"(__x), "f"(__y))
+}};
+__CUPOLA_TEX_ROW("__itex2DLod_sparse", __fetch, float __x, float __y, float __level,
+                 unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM("tex.level.2d", "{%5, %6}", ", %7", "f"(__x), "f"(__y), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itex2DGrad_sparse", __fetch, float __x, float __y, const float2 *__dx,
+                 const float2 *__dy, unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM("tex.grad.2d", "{%5, %6}", ", {%7, %8}, {%9, %10}",
+      "f"(__x), "f"(__y), "f"(__dx->x), "f"(__dx->y), "f"(__dy->x), "f"(__dy->y))
+}};
+__CUPOLA_TEX_ROW("__itex2DLayered_sparse", __fetch, float __x, float __y, int __layer,
+                 unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM("tex.a2d", "{%5, %6, %7, %7}", "", "r"(__layer), "f"(__x), "f"(__y))
+}};
+__CUPOLA_TEX_ROW("__itex2DLayeredLod_sparse", __fetch, float __x, float __y, int __layer,
+                 float __level, unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM("tex.level.a2d", "{%5, %6, %7, %7}", ", %8",
+      "r"(__layer), "f"(__x), "f"(__y), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itex2DLayeredGrad_sparse", __fetch, float __x, float __y, int __layer,
+                 const float2 *__dx, const float2 *__dy, unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM("tex.grad.a2d", "{%5, %6, %7, %7}", ", {%8, %9}, {%10, %11}",
+      "r"(__layer), "f"(__x), "f"(__y), "f"(__dx->x), "f"(__dx->y), "f"(__dy->x), "f"(__dy->y))
+}};
+__CUPOLA_TEX_ROW("__itex3D_sparse", __fetch, float __x, float __y, float __z,
+                 unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM("tex.3d", "{%5, %6, %7, %7}", "", "f"(__x), "f"(__y), "f"(__z))
+}};
+__CUPOLA_TEX_ROW("__itex3DLod_sparse", __fetch, float __x, float __y, float __z, float __level,
+                 unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM("tex.level.3d", "{%5, %6, %7, %7}", ", %8",
+      "f"(__x), "f"(__y), "f"(__z), "f"(__level))
+}};
+__CUPOLA_TEX_ROW("__itex3DGrad_sparse", __fetch, float __x, float __y, float __z,
+                 const float4 *__dx, const float4 *__dy, unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM(__CUPOLA_AFTER_LOADS "tex.grad.3d", "{%5, %6, %7, %7}",
+      ", {%8, %9, %10, %10}, {%11, %12, %13, %13}",
+      "f"(__x), "f"(__y), "f"(__z), "f"(__dx->x), "f"(__dx->y), "f"(__dx->z), "f"(__dy->x),
+      "f"(__dy->y), "f"(__dy->z))
+}};
+__CUPOLA_TEX_ROW("__itexCubemap_sparse", __fetch, float __x, float __y, float __z,
+                 unsigned char *__resident) {
+  __CUPOLA_SPARSE_ASM("tex.cube", "{%5, %6, %7, %7}", "", "f"(__x), "f"(__y), "f"(__z))
+}};
 
 // A gather names its channel in the opcode. A constant channel leaves one case after inlining.
 __CUPOLA_TEX_ROW("__itex2Dgather", __fetch, float __x, float __y, int __channel) {
@@ -181,8 +219,6 @@ __CUPOLA_TEX_ROW("__itex2Dgather_sparse", __fetch, float __x, float __y, int __c
 
 #pragma clang diagnostic pop
 
-#undef __CUPOLA_FETCH_AND_SPARSE
-#undef __CUPOLA_FETCH
 #undef __CUPOLA_AFTER_LOADS
 #undef __CUPOLA_SPARSE_ASM
 #undef __CUPOLA_DENSE_ASM

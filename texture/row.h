@@ -6,9 +6,15 @@
 
 #include "../../vector_types.h"
 #include "../base/asm_text.h"
+#include "../base/per_thread.h"
 #include "tag.h"
 
 #define __CUPOLA_TEX_LIST(...) __VA_ARGS__
+
+// Under NVIDIA's headers nothing else defines this.
+#ifndef __CUPOLA_DEVICE
+#define __CUPOLA_DEVICE __device__ __inline__ __attribute__((__always_inline__, __nodebug__))
+#endif
 
 // Opens the row called __op, up to the body of its function. That takes the four channel
 // registers, the object, and then the given parameters.
@@ -21,27 +27,18 @@
 
 // An asm statement whose text is two pieces, number _Variant of three, and three more pieces. The
 // host pass gets none.
-//
-// Clang takes any asm for a warp-wide operation, which it will not move across a branch. These
-// concern one thread.
-#if __has_cpp_attribute(_Clang::__noconvergent__)
-#define __CUPOLA_TEX_PER_THREAD [[_Clang::__noconvergent__]]
-#else
-#define __CUPOLA_TEX_PER_THREAD
-#endif
-
 // clang-format off
 #if !defined(__CUDA_ARCH__)
 #define __CUPOLA_TEX_ASM(...) {}
 #elif __CUPOLA_COMPUTES_ASM
 #define __CUPOLA_TEX_ASM(__qualifier, __p, __q, __v0, __v1, __v2, __s, __t, __u, ...)              \
-  __CUPOLA_TEX_PER_THREAD {                                                                        \
+  __CUPOLA_PER_THREAD {                                                                            \
     __asm__ __qualifier((__join(__p, __q, __pick<_Variant>(__v0, __v1, __v2), __s, __t, __u))      \
                         __VA_ARGS__);                                                              \
   }
 #else
 #define __CUPOLA_TEX_ASM(__qualifier, __p, __q, __v0, __v1, __v2, __s, __t, __u, ...)              \
-  __CUPOLA_TEX_PER_THREAD {                                                                        \
+  __CUPOLA_PER_THREAD {                                                                            \
     if (_Variant == 0)                                                                             \
       __asm__ __qualifier(__p __q __v0 __s __t __u __VA_ARGS__);                                   \
     else if (_Variant == 1)                                                                        \

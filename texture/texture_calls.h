@@ -9,29 +9,38 @@
 #include "handler.h"
 
 // Each function has a form that returns the texel and a form that stores it through a pointer.
-#define __CUPOLA_FORMS(__call, __needs, __parameters, ...)                                         \
+#define __CUPOLA_DENSE(__call, __op, __parameters, ...)                                            \
   template <class _Tp>                                                                             \
-  __needs __CUPOLA_DEVICE void __call(_Tp *__result, cudaTextureObject_t __object,                 \
-                                      __CUPOLA_TEX_LIST __parameters)                              \
+  __CUPOLA_DEVICE void __call(_Tp *__result, cudaTextureObject_t __object,                         \
+                              __CUPOLA_TEX_LIST __parameters)                                      \
       __CUPOLA_CHECK_TEXTURE_TEXEL(__cupola::__tex::__texel<_Tp>::__fits_texture) {                \
-    *__result = __VA_ARGS__;                                                                       \
+    *__result = __cupola::__tex::__dispatch_read<_Tp, __cupola::__tex::__late_hash<_Tp>({__op})>(  \
+        __object, __VA_ARGS__);                                                                    \
   }                                                                                                \
   template <class _Tp>                                                                             \
-  __needs __CUPOLA_DEVICE _Tp __call(cudaTextureObject_t __object, __CUPOLA_TEX_LIST __parameters) \
+  __CUPOLA_DEVICE _Tp __call(cudaTextureObject_t __object, __CUPOLA_TEX_LIST __parameters)         \
       __CUPOLA_CHECK_TEXTURE_TEXEL(__cupola::__tex::__texel<_Tp>::__fits_texture) {                \
-    return __VA_ARGS__;                                                                            \
+    return __cupola::__tex::__dispatch_read<_Tp, __cupola::__tex::__late_hash<_Tp>({__op})>(       \
+        __object, __VA_ARGS__);                                                                    \
   }
 
-#define __CUPOLA_DENSE(__call, __op, __parameters, ...)                                            \
-  __CUPOLA_FORMS(__call, , __parameters,                                                           \
-                 __cupola::__tex::__dispatch_read<_Tp, __cupola::__tex::__late_hash<_Tp>({__op})>( \
-                     __object, __VA_ARGS__))
-
 #define __CUPOLA_SPARSE(__call, __op, __parameters, ...)                                           \
-  __CUPOLA_FORMS(                                                                                  \
-      __call, __CUPOLA_NEEDS_SM(60), __parameters,                                                 \
-      __cupola::__tex::__dispatch_sparse<_Tp, __cupola::__tex::__late_hash<_Tp>({__op})>(          \
-          __resident, __object, __VA_ARGS__))
+  template <class _Tp>                                                                             \
+  __CUPOLA_NEEDS_SM(60)                                                                            \
+  __CUPOLA_DEVICE void __call(_Tp *__result, cudaTextureObject_t __object,                         \
+                              __CUPOLA_TEX_LIST __parameters)                                      \
+      __CUPOLA_CHECK_TEXTURE_TEXEL(__cupola::__tex::__texel<_Tp>::__fits_texture) {                \
+    *__result =                                                                                    \
+        __cupola::__tex::__dispatch_sparse<_Tp, __cupola::__tex::__late_hash<_Tp>({__op})>(        \
+            __resident, __object, __VA_ARGS__);                                                    \
+  }                                                                                                \
+  template <class _Tp>                                                                             \
+  __CUPOLA_NEEDS_SM(60)                                                                            \
+  __CUPOLA_DEVICE _Tp __call(cudaTextureObject_t __object, __CUPOLA_TEX_LIST __parameters)         \
+      __CUPOLA_CHECK_TEXTURE_TEXEL(__cupola::__tex::__texel<_Tp>::__fits_texture) {                \
+    return __cupola::__tex::__dispatch_sparse<_Tp, __cupola::__tex::__late_hash<_Tp>({__op})>(     \
+        __resident, __object, __VA_ARGS__);                                                        \
+  }
 
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wgcc-compat"
@@ -114,6 +123,5 @@ __CUPOLA_SPARSE(tex3DGrad, "__itex3DGrad_sparse",
 
 #undef __CUPOLA_SPARSE
 #undef __CUPOLA_DENSE
-#undef __CUPOLA_FORMS
 
 #endif

@@ -17,23 +17,23 @@ namespace rounded {
 
 // A double is refused, since narrowing it in silence would give neither a correctly rounded double
 // nor a correctly rounded float.
-#define __CUPOLA_UNARY(__name, _Function)                                                          \
+#define __CUPOLA_ROUNDED_UNARY(__name, _Function)                                                  \
   __CUPOLA_MATH float __name(float __x) {                                                          \
     return __cupola::__math::__rounded::__evaluate<__cupola::__math::__rounded::_Function>(__x);   \
   }                                                                                                \
   template <class = void> __CUPOLA_MATH_SIDES float __name(double) = delete;
-#define __CUPOLA_BINARY(__name, _Function)                                                         \
+#define __CUPOLA_ROUNDED_BINARY(__name, _Function)                                                 \
   __CUPOLA_MATH float __name(float __x, float __y) {                                               \
     return __cupola::__math::__rounded::__evaluate<__cupola::__math::__rounded::_Function>(__x,    \
                                                                                            __y);   \
   }                                                                                                \
   template <class = void> __CUPOLA_MATH_SIDES float __name(double, double) = delete;
 
-__CUPOLA_MATH_ROUNDED_UNARY(__CUPOLA_UNARY)
-__CUPOLA_MATH_ROUNDED_BINARY(__CUPOLA_BINARY)
+__CUPOLA_MATH_ROUNDED_UNARY(__CUPOLA_ROUNDED_UNARY)
+__CUPOLA_MATH_ROUNDED_BINARY(__CUPOLA_ROUNDED_BINARY)
 
-#undef __CUPOLA_UNARY
-#undef __CUPOLA_BINARY
+#undef __CUPOLA_ROUNDED_UNARY
+#undef __CUPOLA_ROUNDED_BINARY
 
 } // namespace rounded
 } // namespace cupola

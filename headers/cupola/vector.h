@@ -40,28 +40,29 @@ template <class _Tp> struct __shape {
     typedef _Tp __channel;                                                                         \
     static constexpr int __count = __n;                                                            \
   };
-#define __CUPOLA_VECTOR(_Vector, _Tp, __n)                                                         \
-  __CUPOLA_SHAPE(_Vector, _Tp, __n)                                                                \
+#define __CUPOLA_VECTOR_OF(_Vector, _Tp, __n)                                                      \
   template <> struct __vector_of<_Tp, __n> {                                                       \
     typedef _Vector __type;                                                                        \
   };
-#define __CUPOLA_FAMILY(_Name, _Tp)                                                                \
-  __CUPOLA_SHAPE(_Name##1, _Tp, 1)                                                                 \
-  __CUPOLA_VECTOR(_Name##2, _Tp, 2)                                                                \
-  __CUPOLA_VECTOR(_Name##3, _Tp, 3)                                                                \
-  __CUPOLA_VECTOR(_Name##4, _Tp, 4)
-#define __CUPOLA_ALIGNED(_Name, _Tp)                                                               \
-  __CUPOLA_SHAPE(_Name##4_16a, _Tp, 4)                                                             \
-  __CUPOLA_SHAPE(_Name##4_32a, _Tp, 4)
+#define __CUPOLA_SHAPES(_Tp, _One, _Two, _Three, _Four)                                            \
+  __CUPOLA_SHAPE(_One, _Tp, 1)                                                                     \
+  __CUPOLA_SHAPE(_Two, _Tp, 2)                                                                     \
+  __CUPOLA_SHAPE(_Three, _Tp, 3)                                                                   \
+  __CUPOLA_SHAPE(_Four, _Tp, 4)                                                                    \
+  __CUPOLA_VECTOR_OF(_Two, _Tp, 2)                                                                 \
+  __CUPOLA_VECTOR_OF(_Three, _Tp, 3)                                                               \
+  __CUPOLA_VECTOR_OF(_Four, _Tp, 4)
+#define __CUPOLA_ALIGNED_SHAPES(_Tp, _To16, _To32)                                                 \
+  __CUPOLA_SHAPE(_To16, _Tp, 4)                                                                    \
+  __CUPOLA_SHAPE(_To32, _Tp, 4)
 
-__CUPOLA_NARROW_VECTORS(__CUPOLA_FAMILY)
-__CUPOLA_WIDE_VECTORS(__CUPOLA_FAMILY)
-__CUPOLA_WIDE_VECTORS(__CUPOLA_ALIGNED)
+__CUPOLA_VECTOR_LIST(__CUPOLA_SHAPES)
+__CUPOLA_ALIGNED_VECTOR_LIST(__CUPOLA_ALIGNED_SHAPES)
 __CUPOLA_SHAPE(dim3, unsigned, 3)
 
-#undef __CUPOLA_ALIGNED
-#undef __CUPOLA_FAMILY
-#undef __CUPOLA_VECTOR
+#undef __CUPOLA_ALIGNED_SHAPES
+#undef __CUPOLA_SHAPES
+#undef __CUPOLA_VECTOR_OF
 #undef __CUPOLA_SHAPE
 
 // A reordering keeps the type, and with it the alignment of the _16a and _32a vectors.

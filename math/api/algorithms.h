@@ -33,9 +33,9 @@ __CUPOLA_MATH_END
 
 #else
 // Host code in the device pass reaches these through builtins.h, so they are for both sides.
-#define __CUPOLA_MATH_LINKED_FLOAT(_Result, __name, __parameters, __arguments)                     \
-  __CUPOLA_MATH_SIDES _Result __##__name __parameters __asm__("__nv_" #__name "f");
-#define __CUPOLA_MATH_LINKED_DOUBLE(_Result, __name, __parameters, __arguments)                    \
+#define __CUPOLA_MATH_LINKED_FLOAT(_Result, __name, __name_f, __parameters, __arguments)           \
+  __CUPOLA_MATH_SIDES _Result __##__name __parameters __asm__("__nv_" #__name_f);
+#define __CUPOLA_MATH_LINKED_DOUBLE(_Result, __name, __name_f, __parameters, __arguments)          \
   __CUPOLA_MATH_SIDES _Result __##__name __parameters __asm__("__nv_" #__name);
 
 __CUPOLA_MATH_BEGIN

@@ -14,62 +14,105 @@
 
 // clang-format off
 
-#define __CUPOLA_MATH_BIT_CAST(__name, _To, _From)                                                 \
-  __CUPOLA_MATH_INTRINSIC(_To, __name, (_From __x), return __builtin_bit_cast(_To, __x))
+// Each row gives a function's name, and beside it the name in libdevice.
+#define __CUPOLA_MATH_CAST(__name, __symbol, _To, _From, __value)                                  \
+  __CUPOLA_MATH_DEFINE(_To, __name, __symbol, (_From __x), return __value)
 
-__CUPOLA_MATH_BIT_CAST(float_as_int,       int,       float)
-__CUPOLA_MATH_BIT_CAST(float_as_uint,      unsigned,  float)
-__CUPOLA_MATH_BIT_CAST(int_as_float,       float,     int)
-__CUPOLA_MATH_BIT_CAST(uint_as_float,      float,     unsigned)
-__CUPOLA_MATH_BIT_CAST(double_as_longlong, long long, double)
-__CUPOLA_MATH_BIT_CAST(longlong_as_double, double,    long long)
-
-__CUPOLA_MATH_INTRINSIC(int, double2hiint, (double __x), return __nvvm_d2i_hi(__x))
-__CUPOLA_MATH_INTRINSIC(int, double2loint, (double __x), return __nvvm_d2i_lo(__x))
-__CUPOLA_MATH_INTRINSIC(double, hiloint2double, (int __high, int __low),
-                        return __nvvm_lohi_i2d(__low, __high))
+__CUPOLA_MATH_CAST(__float_as_int,       __nv_float_as_int,       int,       float,     __builtin_bit_cast(int, __x))
+__CUPOLA_MATH_CAST(__float_as_uint,      __nv_float_as_uint,      unsigned,  float,     __builtin_bit_cast(unsigned, __x))
+__CUPOLA_MATH_CAST(__int_as_float,       __nv_int_as_float,       float,     int,       __builtin_bit_cast(float, __x))
+__CUPOLA_MATH_CAST(__uint_as_float,      __nv_uint_as_float,      float,     unsigned,  __builtin_bit_cast(float, __x))
+__CUPOLA_MATH_CAST(__double_as_longlong, __nv_double_as_longlong, long long, double,    __builtin_bit_cast(long long, __x))
+__CUPOLA_MATH_CAST(__longlong_as_double, __nv_longlong_as_double, double,    long long, __builtin_bit_cast(double, __x))
+__CUPOLA_MATH_CAST(__double2hiint,       __nv_double2hiint,       int,       double,    __nvvm_d2i_hi(__x))
+__CUPOLA_MATH_CAST(__double2loint,       __nv_double2loint,       int,       double,    __nvvm_d2i_lo(__x))
+__CUPOLA_MATH_DEFINE(double, __hiloint2double, __nv_hiloint2double, (int __high, int __low),
+                     return __nvvm_lohi_i2d(__low, __high))
 
 // These are exact, so they have one mode.
-__CUPOLA_MATH_INTRINSIC(double, int2double_rn, (int __x), return __x)
-__CUPOLA_MATH_INTRINSIC(double, uint2double_rn, (unsigned __x), return __x)
+__CUPOLA_MATH_CAST(__int2double_rn,  __nv_int2double_rn,  double, int,      __x)
+__CUPOLA_MATH_CAST(__uint2double_rn, __nv_uint2double_rn, double, unsigned, __x)
 
-#define __CUPOLA_MATH_CONVERSION(__name, __cvt, _To, _From, __types, __result_in, __x_in, __ftz)   \
-  __CUPOLA_MATH_INTRINSIC(_To, __name, (_From __x),                                                \
+#define __CUPOLA_MATH_CONVERSION(__name, __symbol, _To, _From, __cvt, __ftz, __types,              \
+                                 __result_in, __x_in)                                              \
+  __CUPOLA_MATH_DEFINE(_To, __name, __symbol, (_From __x),                                         \
     _To __result;                                                                                  \
     if (__cupola::__math::__flushes_to_zero())                                                     \
-      __CUPOLA_MATH_ASM(__cvt __ftz __types " %0, %1;" : __result_in(__result) : __x_in(__x));     \
+      __CUPOLA_MATH_PER_THREAD {                                                                   \
+        __asm__(__cvt __ftz __types " %0, %1;" : __result_in(__result) : __x_in(__x));             \
+      }                                                                                            \
     else                                                                                           \
-      __CUPOLA_MATH_ASM(__cvt __types " %0, %1;" : __result_in(__result) : __x_in(__x));           \
+      __CUPOLA_MATH_PER_THREAD {                                                                   \
+        __asm__(__cvt __types " %0, %1;" : __result_in(__result) : __x_in(__x));                   \
+      }                                                                                            \
     return __result)
 
-#define __CUPOLA_MATH_CONVERSIONS(__name, __i, ...)                                                \
-  __CUPOLA_MATH_CONVERSION(__name##_rn, "cvt.rn" __i, __VA_ARGS__)                                 \
-  __CUPOLA_MATH_CONVERSION(__name##_rz, "cvt.rz" __i, __VA_ARGS__)                                 \
-  __CUPOLA_MATH_CONVERSION(__name##_ru, "cvt.rp" __i, __VA_ARGS__)                                 \
-  __CUPOLA_MATH_CONVERSION(__name##_rd, "cvt.rm" __i, __VA_ARGS__)
-
-// A row is the name, "i" to round to an integer, the two types in C++, in PTX and as constraints,
-// and the modifier that flush-to-zero adds.
-__CUPOLA_MATH_CONVERSIONS(float2int,    "i", int,                float,              ".s32.f32", "=r", "f", ".ftz")
-__CUPOLA_MATH_CONVERSIONS(float2uint,   "i", unsigned,           float,              ".u32.f32", "=r", "f", ".ftz")
-__CUPOLA_MATH_CONVERSIONS(float2ll,     "i", long long,          float,              ".s64.f32", "=l", "f", ".ftz")
-__CUPOLA_MATH_CONVERSIONS(float2ull,    "i", unsigned long long, float,              ".u64.f32", "=l", "f", ".ftz")
-__CUPOLA_MATH_CONVERSIONS(double2int,   "i", int,                double,             ".s32.f64", "=r", "d", "")
-__CUPOLA_MATH_CONVERSIONS(double2uint,  "i", unsigned,           double,             ".u32.f64", "=r", "d", "")
-__CUPOLA_MATH_CONVERSIONS(double2ll,    "i", long long,          double,             ".s64.f64", "=l", "d", "")
-__CUPOLA_MATH_CONVERSIONS(double2ull,   "i", unsigned long long, double,             ".u64.f64", "=l", "d", "")
-__CUPOLA_MATH_CONVERSIONS(double2float, "",  float,              double,             ".f32.f64", "=f", "d", ".ftz")
-__CUPOLA_MATH_CONVERSIONS(int2float,    "",  float,              int,                ".f32.s32", "=f", "r", "")
-__CUPOLA_MATH_CONVERSIONS(uint2float,   "",  float,              unsigned,           ".f32.u32", "=f", "r", "")
-__CUPOLA_MATH_CONVERSIONS(ll2float,     "",  float,              long long,          ".f32.s64", "=f", "l", "")
-__CUPOLA_MATH_CONVERSIONS(ull2float,    "",  float,              unsigned long long, ".f32.u64", "=f", "l", "")
-__CUPOLA_MATH_CONVERSIONS(ll2double,    "",  double,             long long,          ".f64.s64", "=d", "l", "")
-__CUPOLA_MATH_CONVERSIONS(ull2double,   "",  double,             unsigned long long, ".f64.u64", "=d", "l", "")
+// After the types come the opcode, the modifier that flush-to-zero adds, the types in PTX, and the
+// constraints.
+__CUPOLA_MATH_CONVERSION(__float2int_rn,    __nv_float2int_rn,    int,                float,              "cvt.rni", ".ftz", ".s32.f32", "=r", "f")
+__CUPOLA_MATH_CONVERSION(__float2int_rz,    __nv_float2int_rz,    int,                float,              "cvt.rzi", ".ftz", ".s32.f32", "=r", "f")
+__CUPOLA_MATH_CONVERSION(__float2int_ru,    __nv_float2int_ru,    int,                float,              "cvt.rpi", ".ftz", ".s32.f32", "=r", "f")
+__CUPOLA_MATH_CONVERSION(__float2int_rd,    __nv_float2int_rd,    int,                float,              "cvt.rmi", ".ftz", ".s32.f32", "=r", "f")
+__CUPOLA_MATH_CONVERSION(__float2uint_rn,   __nv_float2uint_rn,   unsigned,           float,              "cvt.rni", ".ftz", ".u32.f32", "=r", "f")
+__CUPOLA_MATH_CONVERSION(__float2uint_rz,   __nv_float2uint_rz,   unsigned,           float,              "cvt.rzi", ".ftz", ".u32.f32", "=r", "f")
+__CUPOLA_MATH_CONVERSION(__float2uint_ru,   __nv_float2uint_ru,   unsigned,           float,              "cvt.rpi", ".ftz", ".u32.f32", "=r", "f")
+__CUPOLA_MATH_CONVERSION(__float2uint_rd,   __nv_float2uint_rd,   unsigned,           float,              "cvt.rmi", ".ftz", ".u32.f32", "=r", "f")
+__CUPOLA_MATH_CONVERSION(__float2ll_rn,     __nv_float2ll_rn,     long long,          float,              "cvt.rni", ".ftz", ".s64.f32", "=l", "f")
+__CUPOLA_MATH_CONVERSION(__float2ll_rz,     __nv_float2ll_rz,     long long,          float,              "cvt.rzi", ".ftz", ".s64.f32", "=l", "f")
+__CUPOLA_MATH_CONVERSION(__float2ll_ru,     __nv_float2ll_ru,     long long,          float,              "cvt.rpi", ".ftz", ".s64.f32", "=l", "f")
+__CUPOLA_MATH_CONVERSION(__float2ll_rd,     __nv_float2ll_rd,     long long,          float,              "cvt.rmi", ".ftz", ".s64.f32", "=l", "f")
+__CUPOLA_MATH_CONVERSION(__float2ull_rn,    __nv_float2ull_rn,    unsigned long long, float,              "cvt.rni", ".ftz", ".u64.f32", "=l", "f")
+__CUPOLA_MATH_CONVERSION(__float2ull_rz,    __nv_float2ull_rz,    unsigned long long, float,              "cvt.rzi", ".ftz", ".u64.f32", "=l", "f")
+__CUPOLA_MATH_CONVERSION(__float2ull_ru,    __nv_float2ull_ru,    unsigned long long, float,              "cvt.rpi", ".ftz", ".u64.f32", "=l", "f")
+__CUPOLA_MATH_CONVERSION(__float2ull_rd,    __nv_float2ull_rd,    unsigned long long, float,              "cvt.rmi", ".ftz", ".u64.f32", "=l", "f")
+__CUPOLA_MATH_CONVERSION(__double2int_rn,   __nv_double2int_rn,   int,                double,             "cvt.rni", "",     ".s32.f64", "=r", "d")
+__CUPOLA_MATH_CONVERSION(__double2int_rz,   __nv_double2int_rz,   int,                double,             "cvt.rzi", "",     ".s32.f64", "=r", "d")
+__CUPOLA_MATH_CONVERSION(__double2int_ru,   __nv_double2int_ru,   int,                double,             "cvt.rpi", "",     ".s32.f64", "=r", "d")
+__CUPOLA_MATH_CONVERSION(__double2int_rd,   __nv_double2int_rd,   int,                double,             "cvt.rmi", "",     ".s32.f64", "=r", "d")
+__CUPOLA_MATH_CONVERSION(__double2uint_rn,  __nv_double2uint_rn,  unsigned,           double,             "cvt.rni", "",     ".u32.f64", "=r", "d")
+__CUPOLA_MATH_CONVERSION(__double2uint_rz,  __nv_double2uint_rz,  unsigned,           double,             "cvt.rzi", "",     ".u32.f64", "=r", "d")
+__CUPOLA_MATH_CONVERSION(__double2uint_ru,  __nv_double2uint_ru,  unsigned,           double,             "cvt.rpi", "",     ".u32.f64", "=r", "d")
+__CUPOLA_MATH_CONVERSION(__double2uint_rd,  __nv_double2uint_rd,  unsigned,           double,             "cvt.rmi", "",     ".u32.f64", "=r", "d")
+__CUPOLA_MATH_CONVERSION(__double2ll_rn,    __nv_double2ll_rn,    long long,          double,             "cvt.rni", "",     ".s64.f64", "=l", "d")
+__CUPOLA_MATH_CONVERSION(__double2ll_rz,    __nv_double2ll_rz,    long long,          double,             "cvt.rzi", "",     ".s64.f64", "=l", "d")
+__CUPOLA_MATH_CONVERSION(__double2ll_ru,    __nv_double2ll_ru,    long long,          double,             "cvt.rpi", "",     ".s64.f64", "=l", "d")
+__CUPOLA_MATH_CONVERSION(__double2ll_rd,    __nv_double2ll_rd,    long long,          double,             "cvt.rmi", "",     ".s64.f64", "=l", "d")
+__CUPOLA_MATH_CONVERSION(__double2ull_rn,   __nv_double2ull_rn,   unsigned long long, double,             "cvt.rni", "",     ".u64.f64", "=l", "d")
+__CUPOLA_MATH_CONVERSION(__double2ull_rz,   __nv_double2ull_rz,   unsigned long long, double,             "cvt.rzi", "",     ".u64.f64", "=l", "d")
+__CUPOLA_MATH_CONVERSION(__double2ull_ru,   __nv_double2ull_ru,   unsigned long long, double,             "cvt.rpi", "",     ".u64.f64", "=l", "d")
+__CUPOLA_MATH_CONVERSION(__double2ull_rd,   __nv_double2ull_rd,   unsigned long long, double,             "cvt.rmi", "",     ".u64.f64", "=l", "d")
+__CUPOLA_MATH_CONVERSION(__double2float_rn, __nv_double2float_rn, float,              double,             "cvt.rn",  ".ftz", ".f32.f64", "=f", "d")
+__CUPOLA_MATH_CONVERSION(__double2float_rz, __nv_double2float_rz, float,              double,             "cvt.rz",  ".ftz", ".f32.f64", "=f", "d")
+__CUPOLA_MATH_CONVERSION(__double2float_ru, __nv_double2float_ru, float,              double,             "cvt.rp",  ".ftz", ".f32.f64", "=f", "d")
+__CUPOLA_MATH_CONVERSION(__double2float_rd, __nv_double2float_rd, float,              double,             "cvt.rm",  ".ftz", ".f32.f64", "=f", "d")
+__CUPOLA_MATH_CONVERSION(__int2float_rn,    __nv_int2float_rn,    float,              int,                "cvt.rn",  "",     ".f32.s32", "=f", "r")
+__CUPOLA_MATH_CONVERSION(__int2float_rz,    __nv_int2float_rz,    float,              int,                "cvt.rz",  "",     ".f32.s32", "=f", "r")
+__CUPOLA_MATH_CONVERSION(__int2float_ru,    __nv_int2float_ru,    float,              int,                "cvt.rp",  "",     ".f32.s32", "=f", "r")
+__CUPOLA_MATH_CONVERSION(__int2float_rd,    __nv_int2float_rd,    float,              int,                "cvt.rm",  "",     ".f32.s32", "=f", "r")
+__CUPOLA_MATH_CONVERSION(__uint2float_rn,   __nv_uint2float_rn,   float,              unsigned,           "cvt.rn",  "",     ".f32.u32", "=f", "r")
+__CUPOLA_MATH_CONVERSION(__uint2float_rz,   __nv_uint2float_rz,   float,              unsigned,           "cvt.rz",  "",     ".f32.u32", "=f", "r")
+__CUPOLA_MATH_CONVERSION(__uint2float_ru,   __nv_uint2float_ru,   float,              unsigned,           "cvt.rp",  "",     ".f32.u32", "=f", "r")
+__CUPOLA_MATH_CONVERSION(__uint2float_rd,   __nv_uint2float_rd,   float,              unsigned,           "cvt.rm",  "",     ".f32.u32", "=f", "r")
+__CUPOLA_MATH_CONVERSION(__ll2float_rn,     __nv_ll2float_rn,     float,              long long,          "cvt.rn",  "",     ".f32.s64", "=f", "l")
+__CUPOLA_MATH_CONVERSION(__ll2float_rz,     __nv_ll2float_rz,     float,              long long,          "cvt.rz",  "",     ".f32.s64", "=f", "l")
+__CUPOLA_MATH_CONVERSION(__ll2float_ru,     __nv_ll2float_ru,     float,              long long,          "cvt.rp",  "",     ".f32.s64", "=f", "l")
+__CUPOLA_MATH_CONVERSION(__ll2float_rd,     __nv_ll2float_rd,     float,              long long,          "cvt.rm",  "",     ".f32.s64", "=f", "l")
+__CUPOLA_MATH_CONVERSION(__ull2float_rn,    __nv_ull2float_rn,    float,              unsigned long long, "cvt.rn",  "",     ".f32.u64", "=f", "l")
+__CUPOLA_MATH_CONVERSION(__ull2float_rz,    __nv_ull2float_rz,    float,              unsigned long long, "cvt.rz",  "",     ".f32.u64", "=f", "l")
+__CUPOLA_MATH_CONVERSION(__ull2float_ru,    __nv_ull2float_ru,    float,              unsigned long long, "cvt.rp",  "",     ".f32.u64", "=f", "l")
+__CUPOLA_MATH_CONVERSION(__ull2float_rd,    __nv_ull2float_rd,    float,              unsigned long long, "cvt.rm",  "",     ".f32.u64", "=f", "l")
+__CUPOLA_MATH_CONVERSION(__ll2double_rn,    __nv_ll2double_rn,    double,             long long,          "cvt.rn",  "",     ".f64.s64", "=d", "l")
+__CUPOLA_MATH_CONVERSION(__ll2double_rz,    __nv_ll2double_rz,    double,             long long,          "cvt.rz",  "",     ".f64.s64", "=d", "l")
+__CUPOLA_MATH_CONVERSION(__ll2double_ru,    __nv_ll2double_ru,    double,             long long,          "cvt.rp",  "",     ".f64.s64", "=d", "l")
+__CUPOLA_MATH_CONVERSION(__ll2double_rd,    __nv_ll2double_rd,    double,             long long,          "cvt.rm",  "",     ".f64.s64", "=d", "l")
+__CUPOLA_MATH_CONVERSION(__ull2double_rn,   __nv_ull2double_rn,   double,             unsigned long long, "cvt.rn",  "",     ".f64.u64", "=d", "l")
+__CUPOLA_MATH_CONVERSION(__ull2double_rz,   __nv_ull2double_rz,   double,             unsigned long long, "cvt.rz",  "",     ".f64.u64", "=d", "l")
+__CUPOLA_MATH_CONVERSION(__ull2double_ru,   __nv_ull2double_ru,   double,             unsigned long long, "cvt.rp",  "",     ".f64.u64", "=d", "l")
+__CUPOLA_MATH_CONVERSION(__ull2double_rd,   __nv_ull2double_rd,   double,             unsigned long long, "cvt.rm",  "",     ".f64.u64", "=d", "l")
 
 // clang-format on
 
-#undef __CUPOLA_MATH_BIT_CAST
+#undef __CUPOLA_MATH_CAST
 #undef __CUPOLA_MATH_CONVERSION
-#undef __CUPOLA_MATH_CONVERSIONS
 
 #endif

@@ -42,8 +42,6 @@
 #define __CUPOLA_MATH_DEFINE(_Result, __name, __symbol, __parameters, ...)                         \
   __attribute__((device)) _Result __name __parameters __asm__(#__symbol);
 #endif
-#define __CUPOLA_MATH_INTRINSIC(_Result, __name, ...)                                              \
-  __CUPOLA_MATH_DEFINE(_Result, __##__name, __nv_##__name, __VA_ARGS__)
 
 // Opens the namespace in which the C++ library looks for its math functions.
 #ifdef _LIBCPP_BEGIN_NAMESPACE_STD

@@ -84,17 +84,17 @@ __CUPOLA_MATH_END
 
 // As templates these give way to a function of the same name: glibc has had sinpi since 2.41 and
 // rsqrt since 2.42, and Clang's wrapper defines some of the float overloads.
-#define __CUPOLA_MATH_HOST(_Result, __name, __parameters, __arguments)                             \
+#define __CUPOLA_MATH_HOST(_Result, __name, __name_f, __parameters, __arguments)                   \
   template <class = void>                                                                          \
   _Result __name __parameters __CUPOLA_MATH_HOST_BODY(                                             \
       static_cast<_Result>(__cupola::__math::__on_host::__##__name __arguments))
-#define __CUPOLA_MATH_HOST_FLOAT(_Result, __name, __parameters, __arguments)                       \
+#define __CUPOLA_MATH_HOST_FLOAT(_Result, __name, __name_f, __parameters, __arguments)             \
   template <class = void>                                                                          \
-  _Result __name##f __parameters __CUPOLA_MATH_HOST_BODY(                                          \
+  _Result __name_f __parameters __CUPOLA_MATH_HOST_BODY(                                           \
       static_cast<_Result>(__cupola::__math::__on_host::__##__name __arguments))
-#define __CUPOLA_MATH_HOST_OVERLOAD(_Result, __name, __parameters, __arguments)                    \
+#define __CUPOLA_MATH_HOST_OVERLOAD(_Result, __name, __name_f, __parameters, __arguments)          \
   template <class = void>                                                                          \
-  _Result __name __parameters __CUPOLA_MATH_HOST_BODY(::__name##f __arguments)
+  _Result __name __parameters __CUPOLA_MATH_HOST_BODY(::__name_f __arguments)
 
 __CUPOLA_MATH_CUDA_FUNCTIONS(__CUPOLA_MATH_HOST, double)
 __CUPOLA_MATH_CUDA_FUNCTIONS(__CUPOLA_MATH_HOST_FLOAT, float)

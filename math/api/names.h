@@ -9,33 +9,33 @@
 #include "list.h"
 
 #if __CUPOLA_MATH_IS_INLINE
-#define __CUPOLA_MATH_C_FLOAT(_Result, __name, __parameters, __arguments)                          \
-  extern "C" __CUPOLA_MATH_DEVICE _Result __name##f __parameters {                                 \
+#define __CUPOLA_MATH_C_FLOAT(_Result, __name, __name_f, __parameters, __arguments)                \
+  extern "C" __CUPOLA_MATH_DEVICE _Result __name_f __parameters {                                  \
     return __cupola::__math::__single::__##__name __arguments;                                     \
   }
-#define __CUPOLA_MATH_C_DOUBLE(_Result, __name, __parameters, __arguments)                         \
+#define __CUPOLA_MATH_C_DOUBLE(_Result, __name, __name_f, __parameters, __arguments)               \
   extern "C" __CUPOLA_MATH_DEVICE _Result __name __parameters {                                    \
     return __cupola::__math::__double::__##__name __arguments;                                     \
   }
 #define __CUPOLA_MATH_IN_DOUBLE(__name) __cupola::__libm::__name
 #else
-#define __CUPOLA_MATH_C_FLOAT(_Result, __name, __parameters, __arguments)                          \
-  extern "C" __attribute__((device)) _Result __name##f __parameters __asm__("__nv_" #__name "f");
-#define __CUPOLA_MATH_C_DOUBLE(_Result, __name, __parameters, __arguments)                         \
+#define __CUPOLA_MATH_C_FLOAT(_Result, __name, __name_f, __parameters, __arguments)                \
+  extern "C" __attribute__((device)) _Result __name_f __parameters __asm__("__nv_" #__name_f);
+#define __CUPOLA_MATH_C_DOUBLE(_Result, __name, __name_f, __parameters, __arguments)               \
   extern "C" __attribute__((device)) _Result __name __parameters __asm__("__nv_" #__name);
 #define __CUPOLA_MATH_IN_DOUBLE(__name) __cupola::__math::__double::__##__name
 #endif
-#define __CUPOLA_MATH_FLOAT_OVERLOAD(_Result, __name, __parameters, __arguments)                   \
+#define __CUPOLA_MATH_FLOAT_OVERLOAD(_Result, __name, __name_f, __parameters, __arguments)         \
   __CUPOLA_MATH_OVERLOAD _Result __name __parameters {                                             \
     return __cupola::__math::__single::__##__name __arguments;                                     \
   }
-#define __CUPOLA_MATH_DOUBLE_OVERLOAD(_Result, __name, __parameters, __arguments)                  \
+#define __CUPOLA_MATH_DOUBLE_OVERLOAD(_Result, __name, __name_f, __parameters, __arguments)        \
   __CUPOLA_MATH_OVERLOAD _Result __name __parameters {                                             \
     return __cupola::__math::__double::__##__name __arguments;                                     \
   }
 
 // Integers and mixed types are computed in double, as C++ says.
-#define __CUPOLA_MATH_PROMOTION(_Result, __name, __parameters, __arguments)                        \
+#define __CUPOLA_MATH_PROMOTION(_Result, __name, __name_f, __parameters, __arguments)              \
   template <class _Tp, class _Up = _Tp, class _Vp = _Tp>                                           \
   __CUPOLA_MATH_DEVICE                                                                             \
       typename __cupola::__math::__if_numbers<_Result, _Tp, _Up, _Vp>::__type __name               \
@@ -43,9 +43,9 @@
     return __CUPOLA_MATH_IN_DOUBLE(__name) __arguments;                                            \
   }
 
-#define __CUPOLA_MATH_USING(_Result, __name, __parameters, __arguments)                            \
+#define __CUPOLA_MATH_USING(_Result, __name, __name_f, __parameters, __arguments)                  \
   using ::__name;                                                                                  \
-  using ::__name##f;
+  using ::__name_f;
 
 __CUPOLA_MATH_BEGIN
 template <class _Result, bool> struct __result_if {};

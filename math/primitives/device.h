@@ -9,26 +9,27 @@
 
 // CUDA takes inline assembly to be convergent, which keeps a loop around it from being unrolled.
 #if defined(__CUDA__) && __has_cpp_attribute(_Clang::__noconvergent__)
-#define __CUPOLA_MATH_ASM(...)                                                                     \
-  [[_Clang::__noconvergent__]] do { __asm__(__VA_ARGS__); } while (false)
+#define __CUPOLA_MATH_PER_THREAD [[_Clang::__noconvergent__]]
 #else
-#define __CUPOLA_MATH_ASM(...) __asm__(__VA_ARGS__)
+#define __CUPOLA_MATH_PER_THREAD
 #endif
 
+// clang-format off
 // Returns the float that `head` `tail` computes from the operands, with .ftz between the two when
 // the user's compile flushes subnormals.
 #define __CUPOLA_MATH_RETURN_F32(__head, __tail, ...)                                              \
   float __result;                                                                                  \
   if (::__cupola::__math::__flushes_to_zero())                                                     \
-    __CUPOLA_MATH_ASM(__head ".ftz" __tail : "=f"(__result) : __VA_ARGS__);                        \
+    __CUPOLA_MATH_PER_THREAD { __asm__(__head ".ftz" __tail : "=f"(__result) : __VA_ARGS__); }     \
   else                                                                                             \
-    __CUPOLA_MATH_ASM(__head __tail : "=f"(__result) : __VA_ARGS__);                               \
+    __CUPOLA_MATH_PER_THREAD { __asm__(__head __tail : "=f"(__result) : __VA_ARGS__); }            \
   return __result
 
 #define __CUPOLA_MATH_RETURN(__type, __constraint, __instruction, ...)                             \
   __type __result;                                                                                 \
-  __CUPOLA_MATH_ASM(__instruction : __constraint(__result) : __VA_ARGS__);                         \
+  __CUPOLA_MATH_PER_THREAD { __asm__(__instruction : __constraint(__result) : __VA_ARGS__); }      \
   return __result
+// clang-format on
 
 __CUPOLA_MATH_BEGIN
 
@@ -108,12 +109,6 @@ __CUPOLA_MATH float __fma_sat(float __a, float __b, float __c) {
     return __nvvm_saturate_f(__fma(__a, __b, __c));
   __CUPOLA_MATH_RETURN_F32("fma.rn", ".sat.f32 %0, %1, %2, %3;", "f"(__a), "f"(__b), "f"(__c));
 }
-__CUPOLA_MATH float __mul_sat(float __a, float __b) {
-  __CUPOLA_MATH_RETURN_F32("mul.rn", ".sat.f32 %0, %1, %2;", "f"(__a), "f"(__b));
-}
-__CUPOLA_MATH float __add_sat(float __a, float __b) {
-  __CUPOLA_MATH_RETURN_F32("add.rn", ".sat.f32 %0, %1, %2;", "f"(__a), "f"(__b));
-}
 __CUPOLA_MATH float __saturate(float __x) {
   return __flushes_to_zero() ? __nvvm_saturate_ftz_f(__x) : __nvvm_saturate_f(__x);
 }
@@ -139,9 +134,12 @@ __CUPOLA_MATH double __max(double __a, double __b) { return __builtin_fmax(__a, 
 // |a| < b, and false for a NaN even under -ffast-math.
 __CUPOLA_MATH bool __is_smaller(float __a, float __b) {
   __uint32 __result;
-  __CUPOLA_MATH_ASM("{ .reg .f32 a; .reg .pred p; abs.f32 a, %1; setp.lt.f32 p, a, %2;"
-                    " selp.u32 %0, 1, 0, p; }" : "=r"(__result) : "f"(__a),
-                    "f"(__b));
+  __CUPOLA_MATH_PER_THREAD {
+    __asm__("{ .reg .f32 a; .reg .pred p; abs.f32 a, %1; setp.lt.f32 p, a, %2;"
+            " selp.u32 %0, 1, 0, p; }"
+            : "=r"(__result)
+            : "f"(__a), "f"(__b));
+  }
   return __result != 0;
 }
 
@@ -209,9 +207,6 @@ __CUPOLA_MATH float __rcp_approx(float __x) {
   __CUPOLA_MATH_RETURN(float, "=f", "rcp.approx.ftz.f32 %0, %1;", "f"(__x));
 #endif
 }
-// These two take a multiplication as well.
-__CUPOLA_MATH float __sin_approx(float __x) { return __nvvm_sin_approx_ftz_f(__x); }
-__CUPOLA_MATH float __cos_approx(float __x) { return __nvvm_cos_approx_ftz_f(__x); }
 
 // Needs sm_75, so it goes behind __has_tanh_approx(). It alone keeps subnormals.
 __CUPOLA_MATH bool __has_tanh_approx() { return __reflect("__CUDA_ARCH") >= 750; }

@@ -120,8 +120,6 @@ __CUPOLA_MATH float __saturate(float __x) { return __x > 0 ? (__x < 1 ? __x : 1.
 __CUPOLA_MATH float __fma_sat(float __a, float __b, float __c) {
   return __saturate(__fma(__a, __b, __c));
 }
-__CUPOLA_MATH float __mul_sat(float __a, float __b) { return __saturate(__mul(__a, __b)); }
-__CUPOLA_MATH float __add_sat(float __a, float __b) { return __saturate(__add(__a, __b)); }
 
 // C's fmin and fmax leave the order of the zeros open; merging the bits of equal values settles it.
 __CUPOLA_MATH float __min(float __a, float __b) {
@@ -174,7 +172,7 @@ __CUPOLA_MATH __uint64 __mulhi(__uint64 __a, __uint64 __b) {
 namespace __model {
 #ifdef __CUPOLA_MATH_MODEL
 float __ex2(float), __lg2(float), __rcp(float), __rsqrt(float), __sqrt(float);
-float __sin(float), __cos(float), __tanh(float);
+float __tanh(float);
 double __rcp(double), __rsqrt(double);
 #else
 __CUPOLA_MATH float __flush(float __x) {
@@ -190,8 +188,6 @@ __CUPOLA_MATH float __sqrt(float __x) { return __math::__sqrt(__flush(__x)); }
 __CUPOLA_MATH float __rsqrt(float __x) {
   return static_cast<float>(__math::__rcp(__math::__sqrt(static_cast<double>(__flush(__x)))));
 }
-__CUPOLA_MATH float __sin(float __x) { return __builtin_sinf(__flush(__x)); }
-__CUPOLA_MATH float __cos(float __x) { return __builtin_cosf(__x); }
 __CUPOLA_MATH float __tanh(float __x) { return __builtin_tanhf(__x); }
 __CUPOLA_MATH double __rcp(double __x) { return __flush(__math::__rcp(__flush(__x))); }
 __CUPOLA_MATH double __rsqrt(double __x) {
@@ -205,8 +201,6 @@ __CUPOLA_MATH float __lg2_approx(float __x) { return __model::__lg2(__x); }
 __CUPOLA_MATH float __rcp_approx(float __x) { return __model::__rcp(__x); }
 __CUPOLA_MATH float __rsqrt_approx(float __x) { return __model::__rsqrt(__x); }
 __CUPOLA_MATH float __sqrt_approx(float __x) { return __model::__sqrt(__x); }
-__CUPOLA_MATH float __sin_approx(float __x) { return __model::__sin(__x); }
-__CUPOLA_MATH float __cos_approx(float __x) { return __model::__cos(__x); }
 __CUPOLA_MATH bool __has_tanh_approx() { return true; }
 __CUPOLA_MATH float __tanh_approx(float __x) { return __model::__tanh(__x); }
 __CUPOLA_MATH double __rcp_approx(double __x) { return __model::__rcp(__x); }

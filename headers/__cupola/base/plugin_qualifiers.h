@@ -37,9 +37,9 @@
 #elif defined(__CUPOLA_PLUGIN) && __clang_major__ >= 22
 #define __cluster_dims__(...) __CUPOLA_FOR_PTX("cupola.cluster_dims" __VA_OPT__(, ) __VA_ARGS__)
 // It takes the size of a block in parentheses, and perhaps that of a cluster.
-#define __CUPOLA_UNPACK(...) __VA_ARGS__
+#define __CUPOLA_DIMENSIONS(...) __VA_ARGS__
 #define __block_size__(__block, ...)                                                               \
-  __CUPOLA_FOR_PTX("cupola.block_size", __CUPOLA_UNPACK __block)                                   \
+  __CUPOLA_FOR_PTX("cupola.block_size", __CUPOLA_DIMENSIONS __block)                               \
   __VA_OPT__(__cluster_dims__ __VA_ARGS__)
 #else
 #define __cluster_dims__(...)                                                                      \

@@ -20,31 +20,33 @@
 
 // Makes each use of a declaration an error below that version.
 #define __CUPOLA_NEEDS_PTX(__version) __CUPOLA_NEEDS_PTX_##__version
-#define __CUPOLA_PTX_TOO_OLD(__ptx, __cuda)                                                        \
-  __attribute__((__unavailable__("it " __CUPOLA_PTX_ADVICE(__ptx, __cuda))))
 
 #if __CUPOLA_PTX >= 77
 #define __CUPOLA_NEEDS_PTX_77
 #else
-#define __CUPOLA_NEEDS_PTX_77 __CUPOLA_PTX_TOO_OLD("7.7", "11.7")
+#define __CUPOLA_NEEDS_PTX_77                                                                      \
+  __attribute__((__unavailable__("it " __CUPOLA_PTX_ADVICE("7.7", "11.7"))))
 #endif
 
 #if __CUPOLA_PTX >= 80
 #define __CUPOLA_NEEDS_PTX_80
 #else
-#define __CUPOLA_NEEDS_PTX_80 __CUPOLA_PTX_TOO_OLD("8.0", "12.0")
+#define __CUPOLA_NEEDS_PTX_80                                                                      \
+  __attribute__((__unavailable__("it " __CUPOLA_PTX_ADVICE("8.0", "12.0"))))
 #endif
 
 #if __CUPOLA_PTX >= 83
 #define __CUPOLA_NEEDS_PTX_83
 #else
-#define __CUPOLA_NEEDS_PTX_83 __CUPOLA_PTX_TOO_OLD("8.3", "12.3")
+#define __CUPOLA_NEEDS_PTX_83                                                                      \
+  __attribute__((__unavailable__("it " __CUPOLA_PTX_ADVICE("8.3", "12.3"))))
 #endif
 
 #if __CUPOLA_PTX >= 84
 #define __CUPOLA_NEEDS_PTX_84
 #else
-#define __CUPOLA_NEEDS_PTX_84 __CUPOLA_PTX_TOO_OLD("8.4", "12.4")
+#define __CUPOLA_NEEDS_PTX_84                                                                      \
+  __attribute__((__unavailable__("it " __CUPOLA_PTX_ADVICE("8.4", "12.4"))))
 #endif
 
 #endif

@@ -21,17 +21,17 @@ __CUPOLA_DEVICE unsigned __isLocal(const void *__p) { return __nvvm_isspacep_loc
 
 // Casts and not inline PTX, so that LLVM can cancel a conversion against its inverse. The number is
 // LLVM's for the space.
-#define __CUPOLA_CVTA(__space, __number)                                                           \
-  __CUPOLA_DEVICE size_t __cvta_generic_to_##__space(const void *__p) {                            \
+#define __CUPOLA_CVTA(__to_space, __to_generic, __number)                                          \
+  __CUPOLA_DEVICE size_t __to_space(const void *__p) {                                             \
     return (size_t)(const __attribute__((__address_space__(__number))) void *)__p;                 \
   }                                                                                                \
-  __CUPOLA_DEVICE void *__cvta_##__space##_to_generic(size_t __address) {                          \
+  __CUPOLA_DEVICE void *__to_generic(size_t __address) {                                           \
     return (void *)(__attribute__((__address_space__(__number))) void *)__address;                 \
   }
-__CUPOLA_CVTA(global, 1)
-__CUPOLA_CVTA(shared, 3)
-__CUPOLA_CVTA(constant, 4)
-__CUPOLA_CVTA(local, 5)
+__CUPOLA_CVTA(__cvta_generic_to_global, __cvta_global_to_generic, 1)
+__CUPOLA_CVTA(__cvta_generic_to_shared, __cvta_shared_to_generic, 3)
+__CUPOLA_CVTA(__cvta_generic_to_constant, __cvta_constant_to_generic, 4)
+__CUPOLA_CVTA(__cvta_generic_to_local, __cvta_local_to_generic, 5)
 #undef __CUPOLA_CVTA
 
 namespace __cupola {

@@ -6,6 +6,7 @@
 #include "address_space.h"
 #include "atomic.h"
 #include "atomic_ordered.h"
+#include "atomic_scoped.h"
 #include "atomic_wide.h"
 #include "barrier.h"
 #include "cluster.h"

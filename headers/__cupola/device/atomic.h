@@ -1,57 +1,45 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The atomic functions on 16, 32 and 64 bits. All are relaxed. The plain names have device scope,
-// and the _block and _system forms the scope they name.
+// The atomic functions on 16, 32 and 64 bits. All are relaxed, and have device scope.
 #ifndef __CUPOLA_DEVICE_ATOMIC_H
 #define __CUPOLA_DEVICE_ATOMIC_H
 
 #include "address_space.h"
 #include "support.h"
 
-// The builtins let LLVM find the address space of the pointer, which ptxas does not do, so the plain
-// names use them. Up to Clang 22 they are known to give the bare instruction.
-#if __clang_major__ <= 22
-#define __CUPOLA_ATOMIC_PLAIN(__start, __name, _Tp, __op, __reg, __builtin, _Arg)                  \
-  __start _Tp __name(_Tp *__address, _Tp __value) {                                                \
-    return __builtin_bit_cast(                                                                     \
-        _Tp, __builtin(reinterpret_cast<_Arg *>(__address), __builtin_bit_cast(_Arg, __value)));   \
-  }
-#else
-#define __CUPOLA_ATOMIC_PLAIN(__start, __name, _Tp, __op, __reg, __builtin, _Arg)                  \
-  __start _Tp __name(_Tp *__address, _Tp __value) {                                                \
-    __CUPOLA_IN_ITS_SPACE(__op " %0, [%1], %2;" : "=" __reg(__value) : "l"(__place),               \
-                          __reg(__value))                                                          \
-    return __value;                                                                                \
-  }
-#endif
+// clang-format off
 
 // Runs an atom instruction on __address, by the name __place. The tests vanish where LLVM knows the
 // address space. In global memory a generic access of 32 bits is as good, but ptxas expands others.
 #define __CUPOLA_IN_ITS_SPACE(...)                                                                 \
   const void *__place = __address;                                                                 \
-  if (__nvvm_isspacep_shared(__address)) {                                                         \
-    __place = reinterpret_cast<const void *>(__cupola::__guarded_shared(__address));               \
-    __CUPOLA_ACCESS_ASM("atom.shared." __VA_ARGS__);                                               \
-  } else if (sizeof(__value) != 4 && __nvvm_isspacep_global(__address))                            \
-    __CUPOLA_ACCESS_ASM("atom.global." __VA_ARGS__);                                               \
-  else                                                                                             \
-    __CUPOLA_ACCESS_ASM("atom." __VA_ARGS__);
+  __CUPOLA_PER_THREAD {                                                                            \
+    if (__nvvm_isspacep_shared(__address)) {                                                       \
+      __place = reinterpret_cast<const void *>(__cupola::__guarded_shared(__address));             \
+      __asm__ __volatile__("atom.shared." __VA_ARGS__ : "memory");                                 \
+    } else if (sizeof(__value) != 4 && __nvvm_isspacep_global(__address))                          \
+      __asm__ __volatile__("atom.global." __VA_ARGS__ : "memory");                                 \
+    else                                                                                           \
+      __asm__ __volatile__("atom." __VA_ARGS__ : "memory");                                        \
+  }
 
-// A scope matters only in global memory. The scoped builtins compare unsigned values as signed.
-#define __CUPOLA_ATOMIC_SCOPED(__name, __suffix, _Tp, __instruction, __reg)                        \
-  __CUPOLA_DEVICE_SM60 _Tp __name##__suffix(_Tp *__address, _Tp __value) {                         \
-    if (!__nvvm_isspacep_global(__address))                                                        \
-      return __name(__address, __value);                                                           \
-    __CUPOLA_ACCESS_ASM(__instruction " %0, [%1], %2;" : "=" __reg(__value) : "l"(__address),      \
-                        __reg(__value));                                                           \
+// The builtins let LLVM find the address space of the pointer, which ptxas does not do. Up to
+// Clang 22 they are known to give the bare instruction.
+#if __clang_major__ <= 22
+#define __CUPOLA_ATOMIC(__name, _Tp, __op, __reg, __builtin, _Arg, __start)                        \
+  __start _Tp __name(_Tp *__address, _Tp __value) {                                                \
+    return __builtin_bit_cast(                                                                     \
+        _Tp, __builtin(reinterpret_cast<_Arg *>(__address), __builtin_bit_cast(_Arg, __value)));   \
+  }
+#else
+#define __CUPOLA_ATOMIC(__name, _Tp, __op, __reg, __builtin, _Arg, __start)                        \
+  __start _Tp __name(_Tp *__address, _Tp __value) {                                                \
+    __CUPOLA_IN_ITS_SPACE(__op " %0, [%1], %2;"                                                    \
+                          : "=" __reg(__value) : "l"(__place), __reg(__value))                     \
     return __value;                                                                                \
   }
-#define __CUPOLA_ATOMIC(__name, _Tp, __op, __reg, __builtin, _Arg, __start)                        \
-  __CUPOLA_ATOMIC_PLAIN(__start, __name, _Tp, __op, __reg, __builtin, _Arg)                        \
-  __CUPOLA_ATOMIC_SCOPED(__name, _block, _Tp, "atom.global.cta." __op, __reg)                      \
-  __CUPOLA_ATOMIC_SCOPED(__name, _system, _Tp, "atom.global.sys." __op, __reg)
+#endif
 
-// clang-format off
-//              name        type                PTX         reg  builtin                  its type            plain form
+//              name        type                PTX         reg  builtin                  its type            mark
 __CUPOLA_ATOMIC(atomicAdd,  int,                "add.s32",  "r", __nvvm_atom_add_gen_i,   int,                __CUPOLA_DEVICE)
 __CUPOLA_ATOMIC(atomicAdd,  unsigned,           "add.u32",  "r", __nvvm_atom_add_gen_i,   int,                __CUPOLA_DEVICE)
 __CUPOLA_ATOMIC(atomicAdd,  unsigned long long, "add.u64",  "l", __nvvm_atom_add_gen_ll,  long long,          __CUPOLA_DEVICE)
@@ -83,59 +71,42 @@ __CUPOLA_ATOMIC(atomicXor,  int,                "xor.b32",  "r", __nvvm_atom_xor
 __CUPOLA_ATOMIC(atomicXor,  unsigned,           "xor.b32",  "r", __nvvm_atom_xor_gen_i,   int,                __CUPOLA_DEVICE)
 __CUPOLA_ATOMIC(atomicXor,  long long,          "xor.b64",  "l", __nvvm_atom_xor_gen_ll,  long long,          __CUPOLA_DEVICE)
 __CUPOLA_ATOMIC(atomicXor,  unsigned long long, "xor.b64",  "l", __nvvm_atom_xor_gen_ll,  long long,          __CUPOLA_DEVICE)
-// clang-format on
-#undef __CUPOLA_ATOMIC
-#undef __CUPOLA_ATOMIC_PLAIN
-#undef __CUPOLA_ATOMIC_SCOPED
 
-// PTX has no atomic subtraction. The negation is unsigned, so that INT_MIN does not overflow.
-#define __CUPOLA_ATOMIC_SUB(__start, __name, __add)                                                \
-  __start unsigned __name(unsigned *__address, unsigned __value) {                                 \
-    return __add(__address, 0u - __value);                                                         \
-  }                                                                                                \
-  __start int __name(int *__address, int __value) {                                                \
-    return __add(__address, static_cast<int>(0u - static_cast<unsigned>(__value)));                \
-  }
-__CUPOLA_ATOMIC_SUB(__CUPOLA_DEVICE, atomicSub, atomicAdd)
-__CUPOLA_ATOMIC_SUB(__CUPOLA_DEVICE_SM60, atomicSub_block, atomicAdd_block)
-__CUPOLA_ATOMIC_SUB(__CUPOLA_DEVICE_SM60, atomicSub_system, atomicAdd_system)
-#undef __CUPOLA_ATOMIC_SUB
-
-// After Clang 19, the builtin for compare-and-swap comes with a system-wide fence.
-#define __CUPOLA_CAS_BY_ASM(__start, _Tp, __op, __reg)                                             \
+#define __CUPOLA_CAS(_Tp, __op, __reg, __start)                                                    \
   __start _Tp atomicCAS(_Tp *__address, _Tp __expected, _Tp __value) {                             \
-    __CUPOLA_IN_ITS_SPACE(__op " %0, [%1], %2, %3;" : "=" __reg(__value) : "l"(__place),           \
-                          __reg(__expected), __reg(__value))                                       \
+    __CUPOLA_IN_ITS_SPACE(__op " %0, [%1], %2, %3;"                                                \
+                          : "=" __reg(__value) : "l"(__place), __reg(__expected), __reg(__value))  \
     return __value;                                                                                \
   }
-#if __clang_major__ <= 19
-#define __CUPOLA_CAS_PLAIN(_Tp, __op, __reg)                                                       \
+#define __CUPOLA_CAS_BY_BUILTIN(_Tp)                                                               \
   __CUPOLA_DEVICE _Tp atomicCAS(_Tp *__address, _Tp __expected, _Tp __value) {                     \
     return __sync_val_compare_and_swap(__address, __expected, __value);                            \
   }
+
+// After Clang 19, the builtin comes with a system-wide fence.
+#if __clang_major__ <= 19
+__CUPOLA_CAS_BY_BUILTIN(int)
+__CUPOLA_CAS_BY_BUILTIN(unsigned)
+__CUPOLA_CAS_BY_BUILTIN(unsigned long long)
 #else
-#define __CUPOLA_CAS_PLAIN(_Tp, __op, __reg) __CUPOLA_CAS_BY_ASM(__CUPOLA_DEVICE, _Tp, __op, __reg)
+__CUPOLA_CAS(int,                "cas.b32", "r", __CUPOLA_DEVICE)
+__CUPOLA_CAS(unsigned,           "cas.b32", "r", __CUPOLA_DEVICE)
+__CUPOLA_CAS(unsigned long long, "cas.b64", "l", __CUPOLA_DEVICE)
 #endif
-#define __CUPOLA_CAS_SCOPED(__name, _Tp, __instruction, __reg)                                     \
-  __CUPOLA_DEVICE_SM60 _Tp __name(_Tp *__address, _Tp __expected, _Tp __value) {                   \
-    if (!__nvvm_isspacep_global(__address))                                                        \
-      return atomicCAS(__address, __expected, __value);                                            \
-    __CUPOLA_ACCESS_ASM(__instruction " %0, [%1], %2, %3;" : "=" __reg(__value) : "l"(__address),  \
-                        __reg(__expected), __reg(__value));                                        \
-    return __value;                                                                                \
-  }
-#define __CUPOLA_CAS(_Tp, __op, __reg)                                                             \
-  __CUPOLA_CAS_PLAIN(_Tp, __op, __reg)                                                             \
-  __CUPOLA_CAS_SCOPED(atomicCAS_block, _Tp, "atom.global.cta." __op, __reg)                        \
-  __CUPOLA_CAS_SCOPED(atomicCAS_system, _Tp, "atom.global.sys." __op, __reg)
-__CUPOLA_CAS(int, "cas.b32", "r")
-__CUPOLA_CAS(unsigned, "cas.b32", "r")
-__CUPOLA_CAS(unsigned long long, "cas.b64", "l")
-__CUPOLA_CAS_BY_ASM(__CUPOLA_DEVICE_SM70, unsigned short, "cas.b16", "h")
+__CUPOLA_CAS(unsigned short,     "cas.b16", "h", __CUPOLA_DEVICE_SM70)
+// clang-format on
+
+// PTX has no atomic subtraction. The negation is unsigned, so that INT_MIN does not overflow.
+__CUPOLA_DEVICE unsigned atomicSub(unsigned *__address, unsigned __value) {
+  return atomicAdd(__address, 0u - __value);
+}
+__CUPOLA_DEVICE int atomicSub(int *__address, int __value) {
+  return atomicAdd(__address, static_cast<int>(0u - static_cast<unsigned>(__value)));
+}
+
+#undef __CUPOLA_CAS_BY_BUILTIN
 #undef __CUPOLA_CAS
-#undef __CUPOLA_CAS_SCOPED
-#undef __CUPOLA_CAS_PLAIN
-#undef __CUPOLA_CAS_BY_ASM
+#undef __CUPOLA_ATOMIC
 #undef __CUPOLA_IN_ITS_SPACE
 
 #endif

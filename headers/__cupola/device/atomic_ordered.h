@@ -100,41 +100,43 @@ __CUPOLA_DEVICE int __either_order(int __success, int __failure) {
 #pragma clang diagnostic ignored "-Wgcc-compat"
 
 // Ends a parameter list, and rejects a constant order or scope that is out of range.
-#define __CUPOLA_REJECT(__condition, __message)                                                    \
-  __attribute__((__diagnose_if__(__condition, __message, "error")))
 #define __CUPOLA_CHECKED                                                                           \
-  __CUPOLA_REJECT(unsigned(__order) > unsigned(__NV_ATOMIC_SEQ_CST),                               \
-                  "this is not an __NV_ATOMIC_ memory order")                                      \
-  __CUPOLA_REJECT(unsigned(__scope) > unsigned(__NV_THREAD_SCOPE_SYSTEM),                          \
-                  "this is not an __NV_THREAD_SCOPE_ value")
+  __attribute__((__diagnose_if__(unsigned(__order) > unsigned(__NV_ATOMIC_SEQ_CST),                \
+                                 "this is not an __NV_ATOMIC_ memory order", "error")))            \
+  __attribute__((__diagnose_if__(unsigned(__scope) > unsigned(__NV_THREAD_SCOPE_SYSTEM),           \
+                                 "this is not an __NV_THREAD_SCOPE_ value", "error")))
 #define __CUPOLA_CHECKED_LOAD                                                                      \
   __CUPOLA_CHECKED                                                                                 \
-  __CUPOLA_REJECT(__order == int(__NV_ATOMIC_RELEASE) || __order == int(__NV_ATOMIC_ACQ_REL),      \
-                  "an atomic load cannot release")
+  __attribute__((                                                                                  \
+      __diagnose_if__(__order == int(__NV_ATOMIC_RELEASE) || __order == int(__NV_ATOMIC_ACQ_REL),  \
+                      "an atomic load cannot release", "error")))
 #define __CUPOLA_CHECKED_STORE                                                                     \
   __CUPOLA_CHECKED                                                                                 \
-  __CUPOLA_REJECT(__cupola::__acquires(__order) && __order != int(__NV_ATOMIC_SEQ_CST),            \
-                  "an atomic store cannot acquire")
+  __attribute__((                                                                                  \
+      __diagnose_if__(__cupola::__acquires(__order) && __order != int(__NV_ATOMIC_SEQ_CST),        \
+                      "an atomic store cannot acquire", "error")))
 #define __CUPOLA_ORDERED template <class _Tp> __CUPOLA_NEEDS_SM(60) __CUPOLA_DEVICE
 #define __CUPOLA_ORDER_AND_SCOPE int __order, int __scope = __NV_THREAD_SCOPE_SYSTEM
 
-#define __CUPOLA_ARITHMETIC(__op, __kind, __operand)                                               \
-  __CUPOLA_ORDERED __cupola::__plain_t<_Tp> __nv_atomic_fetch##__op(                               \
+#define __CUPOLA_ARITHMETIC(__fetching, __plain, __kind, __operand)                                \
+  __CUPOLA_ORDERED __cupola::__plain_t<_Tp> __fetching(                                            \
       _Tp *__address, __cupola::__plain_t<_Tp> __value, __CUPOLA_ORDER_AND_SCOPE)                  \
       __CUPOLA_CHECKED {                                                                           \
     return __cupola::__fetch<__cupola::__kind>(__address, __operand, __order, __scope);            \
   }                                                                                                \
-  __CUPOLA_ORDERED void __nv_atomic##__op(_Tp *__address, __cupola::__plain_t<_Tp> __value,        \
-                                          __CUPOLA_ORDER_AND_SCOPE) __CUPOLA_CHECKED {             \
+  __CUPOLA_ORDERED void __plain(_Tp *__address, __cupola::__plain_t<_Tp> __value,                  \
+                                __CUPOLA_ORDER_AND_SCOPE) __CUPOLA_CHECKED {                       \
     __cupola::__fetch<__cupola::__kind>(__address, __operand, __order, __scope);                   \
   }
-__CUPOLA_ARITHMETIC(_add, __accesses<_Tp>::__add, __value)
-__CUPOLA_ARITHMETIC(_sub, __accesses<_Tp>::__add, __cupola::__negated(__value))
-__CUPOLA_ARITHMETIC(_min, __integer_accesses<_Tp>::__min, __value)
-__CUPOLA_ARITHMETIC(_max, __integer_accesses<_Tp>::__max, __value)
-__CUPOLA_ARITHMETIC(_and, __integer_accesses<_Tp>::__and, __value)
-__CUPOLA_ARITHMETIC(_or, __integer_accesses<_Tp>::__or, __value)
-__CUPOLA_ARITHMETIC(_xor, __integer_accesses<_Tp>::__xor, __value)
+// clang-format off
+__CUPOLA_ARITHMETIC(__nv_atomic_fetch_add, __nv_atomic_add, __accesses<_Tp>::__add,         __value)
+__CUPOLA_ARITHMETIC(__nv_atomic_fetch_sub, __nv_atomic_sub, __accesses<_Tp>::__add,         __cupola::__negated(__value))
+__CUPOLA_ARITHMETIC(__nv_atomic_fetch_min, __nv_atomic_min, __integer_accesses<_Tp>::__min, __value)
+__CUPOLA_ARITHMETIC(__nv_atomic_fetch_max, __nv_atomic_max, __integer_accesses<_Tp>::__max, __value)
+__CUPOLA_ARITHMETIC(__nv_atomic_fetch_and, __nv_atomic_and, __integer_accesses<_Tp>::__and, __value)
+__CUPOLA_ARITHMETIC(__nv_atomic_fetch_or,  __nv_atomic_or,  __integer_accesses<_Tp>::__or,  __value)
+__CUPOLA_ARITHMETIC(__nv_atomic_fetch_xor, __nv_atomic_xor, __integer_accesses<_Tp>::__xor, __value)
+// clang-format on
 #undef __CUPOLA_ARITHMETIC
 
 __CUPOLA_ORDERED void __nv_atomic_load(_Tp *__address, __cupola::__plain_t<_Tp> *__result,
@@ -203,7 +205,6 @@ __CUPOLA_DEVICE_SM60 void __nv_atomic_thread_fence(__CUPOLA_ORDER_AND_SCOPE) __C
 #undef __CUPOLA_CHECKED_STORE
 #undef __CUPOLA_CHECKED_LOAD
 #undef __CUPOLA_CHECKED
-#undef __CUPOLA_REJECT
 
 #pragma clang diagnostic pop
 

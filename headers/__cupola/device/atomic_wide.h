@@ -4,7 +4,7 @@
 #define __CUPOLA_DEVICE_ATOMIC_WIDE_H
 
 #include "../../vector_types.h"
-#include "atomic.h"
+#include "atomic_scoped.h"
 #include "support.h"
 
 // The vector forms work on global memory only, and are atomic element by element. Before PTX 8.1
@@ -57,40 +57,34 @@ using __if_atomic128_t =
 
 // Older Clangs have no constraint for a 128-bit register, so the halves are joined inside the PTX.
 // %0 and %1 are the old value, %2 the address, %3 and %4 the new value, %5 and %6 the expected one.
-#define __CUPOLA_EXCH128_PTX(__atom)                                                               \
-  "{ .reg .b128 old, val; mov.b128 val, {%3, %4}; " __atom                                         \
-  ".exch.b128 old, [%2], val; mov.b128 {%0, %1}, old; }"
-#define __CUPOLA_CAS128_PTX(__atom)                                                                \
-  "{ .reg .b128 old, val; mov.b128 val, {%3, %4}; mov.b128 old, {%5, %6}; " __atom                 \
-  ".cas.b128 old, [%2], old, val; mov.b128 {%0, %1}, old; }"
-
-#define __CUPOLA_ATOMIC128(__suffix, __atom, __ptx)                                                \
-  template <class _Tp>                                                                             \
-  __CUPOLA_NEEDS_SM(90)                                                                            \
-  __CUPOLA_NEEDS_PTX(__ptx) __CUPOLA_DEVICE __cupola::__if_atomic128_t<_Tp> atomicExch##__suffix(  \
-      _Tp *__address, _Tp __value) {                                                               \
+// clang-format off
+#define __CUPOLA_ATOMIC128(__exchange, __compare, __atom, __needs)                                 \
+  template <class _Tp> __CUPOLA_NEEDS_SM(90) __needs __CUPOLA_DEVICE                               \
+  __cupola::__if_atomic128_t<_Tp> __exchange(_Tp *__address, _Tp __value) {                        \
     const auto __next = __builtin_bit_cast(__cupola::__bits128, __value);                          \
     __cupola::__bits128 __old;                                                                     \
-    __CUPOLA_ACCESS_ASM(__CUPOLA_EXCH128_PTX(__atom) : "=l"(__old.__low),                          \
-                        "=l"(__old.__high) : "l"(__address), "l"(__next.__low),                    \
-                        "l"(__next.__high));                                                       \
+    __CUPOLA_ACCESS_ASM("{ .reg .b128 old, val; mov.b128 val, {%3, %4}; "                          \
+                        __atom ".exch.b128 old, [%2], val; mov.b128 {%0, %1}, old; }"              \
+                        : "=l"(__old.__low), "=l"(__old.__high)                                    \
+                        : "l"(__address), "l"(__next.__low), "l"(__next.__high));                  \
     return __builtin_bit_cast(_Tp, __old);                                                         \
   }                                                                                                \
-  template <class _Tp>                                                                             \
-  __CUPOLA_NEEDS_SM(90)                                                                            \
-  __CUPOLA_NEEDS_PTX(__ptx) __CUPOLA_DEVICE __cupola::__if_atomic128_t<_Tp> atomicCAS##__suffix(   \
-      _Tp *__address, _Tp __expected, _Tp __value) {                                               \
+  template <class _Tp> __CUPOLA_NEEDS_SM(90) __needs __CUPOLA_DEVICE                               \
+  __cupola::__if_atomic128_t<_Tp> __compare(_Tp *__address, _Tp __expected, _Tp __value) {         \
     const auto __next = __builtin_bit_cast(__cupola::__bits128, __value);                          \
     const auto __wanted = __builtin_bit_cast(__cupola::__bits128, __expected);                     \
     __cupola::__bits128 __old;                                                                     \
-    __CUPOLA_ACCESS_ASM(__CUPOLA_CAS128_PTX(__atom) : "=l"(__old.__low),                           \
-                        "=l"(__old.__high) : "l"(__address), "l"(__next.__low),                    \
-                        "l"(__next.__high), "l"(__wanted.__low), "l"(__wanted.__high));            \
+    __CUPOLA_ACCESS_ASM("{ .reg .b128 old, val; mov.b128 val, {%3, %4}; mov.b128 old, {%5, %6}; "  \
+                        __atom ".cas.b128 old, [%2], old, val; mov.b128 {%0, %1}, old; }"          \
+                        : "=l"(__old.__low), "=l"(__old.__high)                                    \
+                        : "l"(__address), "l"(__next.__low), "l"(__next.__high),                   \
+                          "l"(__wanted.__low), "l"(__wanted.__high));                              \
     return __builtin_bit_cast(_Tp, __old);                                                         \
   }
-__CUPOLA_ATOMIC128(, "atom", 83)
-__CUPOLA_ATOMIC128(_block, "atom.cta", 83)
-__CUPOLA_ATOMIC128(_system, "atom.sys", 84)
+__CUPOLA_ATOMIC128(atomicExch,        atomicCAS,        "atom",     __CUPOLA_NEEDS_PTX(83))
+__CUPOLA_ATOMIC128(atomicExch_block,  atomicCAS_block,  "atom.cta", __CUPOLA_NEEDS_PTX(83))
+__CUPOLA_ATOMIC128(atomicExch_system, atomicCAS_system, "atom.sys", __CUPOLA_NEEDS_PTX(84))
+// clang-format on
 #undef __CUPOLA_ATOMIC128
 
 #endif

@@ -29,30 +29,47 @@
   }
 
 // clang-format off
-#define __CUPOLA_DPX(__pick, __wins) \
-  __CUPOLA_CHAIN(__vi##__pick##3_s32,           int,      ::__pick,           ::__pick) \
-  __CUPOLA_CHAIN(__vi##__pick##3_u32,           unsigned, ::__pick,           ::__pick) \
-  __CUPOLA_CHAIN(__vi##__pick##3_s32_relu,      int,      ::__pick,           __##__pick##_s32_relu) \
-  __CUPOLA_CHAIN(__vi##__pick##3_s16x2,         unsigned, __##__pick##_s16x2, __##__pick##_s16x2) \
-  __CUPOLA_CHAIN(__vi##__pick##3_u16x2,         unsigned, __##__pick##_u16x2, __##__pick##_u16x2) \
-  __CUPOLA_CHAIN(__vi##__pick##3_s16x2_relu,    unsigned, __##__pick##_s16x2, __##__pick##_s16x2_relu) \
-  __CUPOLA_CHAIN(__viadd##__pick##_s32,         int,      __add_32,           ::__pick) \
-  __CUPOLA_CHAIN(__viadd##__pick##_u32,         unsigned, __add_32,           ::__pick) \
-  __CUPOLA_CHAIN(__viadd##__pick##_s32_relu,    int,      __add_32,           __##__pick##_s32_relu) \
-  __CUPOLA_CHAIN(__viadd##__pick##_s16x2,       unsigned, __add_16x2_for_dpx, __##__pick##_s16x2) \
-  __CUPOLA_CHAIN(__viadd##__pick##_u16x2,       unsigned, __add_16x2_for_dpx, __##__pick##_u16x2) \
-  __CUPOLA_CHAIN(__viadd##__pick##_s16x2_relu,  unsigned, __add_16x2_for_dpx, __##__pick##_s16x2_relu) \
-  __CUPOLA_RELU(__vi##__pick##_s32_relu,        int,      __##__pick##_s32_relu) \
-  __CUPOLA_RELU(__vi##__pick##_s16x2_relu,      unsigned, __##__pick##_s16x2_relu) \
-  __CUPOLA_WINNER(__vib##__pick##_s32,          int,      __pick, __wins) \
-  __CUPOLA_WINNER(__vib##__pick##_u32,          unsigned, __pick, __wins) \
-  __CUPOLA_WINNERS(__vib##__pick##_s16x2,       __##__pick##_s16x2) \
-  __CUPOLA_WINNERS(__vib##__pick##_u16x2,       __##__pick##_u16x2)
-__CUPOLA_DPX(max, >=)
-__CUPOLA_DPX(min, <=)
+__CUPOLA_CHAIN(__vimax3_s32,          int,      ::max,              ::max)
+__CUPOLA_CHAIN(__vimax3_u32,          unsigned, ::max,              ::max)
+__CUPOLA_CHAIN(__vimax3_s32_relu,     int,      ::max,              __max_s32_relu)
+__CUPOLA_CHAIN(__vimax3_s16x2,        unsigned, __max_s16x2,        __max_s16x2)
+__CUPOLA_CHAIN(__vimax3_u16x2,        unsigned, __max_u16x2,        __max_u16x2)
+__CUPOLA_CHAIN(__vimax3_s16x2_relu,   unsigned, __max_s16x2,        __max_s16x2_relu)
+__CUPOLA_CHAIN(__viaddmax_s32,        int,      __add_32,           ::max)
+__CUPOLA_CHAIN(__viaddmax_u32,        unsigned, __add_32,           ::max)
+__CUPOLA_CHAIN(__viaddmax_s32_relu,   int,      __add_32,           __max_s32_relu)
+__CUPOLA_CHAIN(__viaddmax_s16x2,      unsigned, __add_16x2_for_dpx, __max_s16x2)
+__CUPOLA_CHAIN(__viaddmax_u16x2,      unsigned, __add_16x2_for_dpx, __max_u16x2)
+__CUPOLA_CHAIN(__viaddmax_s16x2_relu, unsigned, __add_16x2_for_dpx, __max_s16x2_relu)
+__CUPOLA_CHAIN(__vimin3_s32,          int,      ::min,              ::min)
+__CUPOLA_CHAIN(__vimin3_u32,          unsigned, ::min,              ::min)
+__CUPOLA_CHAIN(__vimin3_s32_relu,     int,      ::min,              __min_s32_relu)
+__CUPOLA_CHAIN(__vimin3_s16x2,        unsigned, __min_s16x2,        __min_s16x2)
+__CUPOLA_CHAIN(__vimin3_u16x2,        unsigned, __min_u16x2,        __min_u16x2)
+__CUPOLA_CHAIN(__vimin3_s16x2_relu,   unsigned, __min_s16x2,        __min_s16x2_relu)
+__CUPOLA_CHAIN(__viaddmin_s32,        int,      __add_32,           ::min)
+__CUPOLA_CHAIN(__viaddmin_u32,        unsigned, __add_32,           ::min)
+__CUPOLA_CHAIN(__viaddmin_s32_relu,   int,      __add_32,           __min_s32_relu)
+__CUPOLA_CHAIN(__viaddmin_s16x2,      unsigned, __add_16x2_for_dpx, __min_s16x2)
+__CUPOLA_CHAIN(__viaddmin_u16x2,      unsigned, __add_16x2_for_dpx, __min_u16x2)
+__CUPOLA_CHAIN(__viaddmin_s16x2_relu, unsigned, __add_16x2_for_dpx, __min_s16x2_relu)
+
+__CUPOLA_RELU(__vimax_s32_relu,   int,      __max_s32_relu)
+__CUPOLA_RELU(__vimax_s16x2_relu, unsigned, __max_s16x2_relu)
+__CUPOLA_RELU(__vimin_s32_relu,   int,      __min_s32_relu)
+__CUPOLA_RELU(__vimin_s16x2_relu, unsigned, __min_s16x2_relu)
+
+__CUPOLA_WINNER(__vibmax_s32, int,      max, >=)
+__CUPOLA_WINNER(__vibmax_u32, unsigned, max, >=)
+__CUPOLA_WINNER(__vibmin_s32, int,      min, <=)
+__CUPOLA_WINNER(__vibmin_u32, unsigned, min, <=)
+
+__CUPOLA_WINNERS(__vibmax_s16x2, __max_s16x2)
+__CUPOLA_WINNERS(__vibmax_u16x2, __max_u16x2)
+__CUPOLA_WINNERS(__vibmin_s16x2, __min_s16x2)
+__CUPOLA_WINNERS(__vibmin_u16x2, __min_u16x2)
 // clang-format on
 
-#undef __CUPOLA_DPX
 #undef __CUPOLA_WINNERS
 #undef __CUPOLA_WINNER
 #undef __CUPOLA_RELU

@@ -22,7 +22,7 @@ __CUPOLA_HOST_DEVICE unsigned __permute(unsigned __first, unsigned __second) {
 
 #if defined(__CUDA_ARCH__) && __CUPOLA_SM >= 90 && __CUPOLA_PTX >= 80
 constexpr bool __has_16x2 = true;
-#define __CUPOLA_STEP(__name, _Tp, __instruction, __portable)                                      \
+#define __CUPOLA_DPX_STEP(__name, _Tp, __instruction, __portable)                                  \
   __CUPOLA_HOST_DEVICE _Tp __name(_Tp __a, _Tp __b) {                                              \
     _Tp __word;                                                                                    \
     __CUPOLA_PURE_ASM(__instruction " %0, %1, %2;" : "=r"(__word) : "r"(__a), "r"(__b));           \
@@ -30,7 +30,7 @@ constexpr bool __has_16x2 = true;
   }
 #else
 constexpr bool __has_16x2 = false;
-#define __CUPOLA_STEP(__name, _Tp, __instruction, __portable)                                      \
+#define __CUPOLA_DPX_STEP(__name, _Tp, __instruction, __portable)                                  \
   __CUPOLA_HOST_DEVICE _Tp __name(_Tp __a, _Tp __b) { return __portable; }
 #endif
 
@@ -40,18 +40,18 @@ constexpr bool __has_16x2 = false;
                     unsigned(__pick(_Tp(__a), _Tp(__b))))
 
 // clang-format off
-__CUPOLA_STEP(__bare_add_16x2,  unsigned, "add.s16x2",      __permute<0x7610>(__a + __b, __a + (__b & 0xffff0000)))
-__CUPOLA_STEP(__max_s16x2,      unsigned, "max.s16x2",      __CUPOLA_EACH_HALF(::max, int))
-__CUPOLA_STEP(__min_s16x2,      unsigned, "min.s16x2",      __CUPOLA_EACH_HALF(::min, int))
-__CUPOLA_STEP(__max_u16x2,      unsigned, "max.u16x2",      __CUPOLA_EACH_HALF(::max, unsigned))
-__CUPOLA_STEP(__min_u16x2,      unsigned, "min.u16x2",      __CUPOLA_EACH_HALF(::min, unsigned))
-__CUPOLA_STEP(__max_s16x2_relu, unsigned, "max.s16x2.relu", __max_s16x2(__max_s16x2(__a, __b), 0))
-__CUPOLA_STEP(__min_s16x2_relu, unsigned, "min.s16x2.relu", __max_s16x2(__min_s16x2(__a, __b), 0))
-__CUPOLA_STEP(__max_s32_relu,   int,      "max.s32.relu",   ::max(::max(__a, __b), 0))
-__CUPOLA_STEP(__min_s32_relu,   int,      "min.s32.relu",   ::max(::min(__a, __b), 0))
+__CUPOLA_DPX_STEP(__bare_add_16x2,  unsigned, "add.s16x2",      __permute<0x7610>(__a + __b, __a + (__b & 0xffff0000)))
+__CUPOLA_DPX_STEP(__max_s16x2,      unsigned, "max.s16x2",      __CUPOLA_EACH_HALF(::max, int))
+__CUPOLA_DPX_STEP(__min_s16x2,      unsigned, "min.s16x2",      __CUPOLA_EACH_HALF(::min, int))
+__CUPOLA_DPX_STEP(__max_u16x2,      unsigned, "max.u16x2",      __CUPOLA_EACH_HALF(::max, unsigned))
+__CUPOLA_DPX_STEP(__min_u16x2,      unsigned, "min.u16x2",      __CUPOLA_EACH_HALF(::min, unsigned))
+__CUPOLA_DPX_STEP(__max_s16x2_relu, unsigned, "max.s16x2.relu", __max_s16x2(__max_s16x2(__a, __b), 0))
+__CUPOLA_DPX_STEP(__min_s16x2_relu, unsigned, "min.s16x2.relu", __max_s16x2(__min_s16x2(__a, __b), 0))
+__CUPOLA_DPX_STEP(__max_s32_relu,   int,      "max.s32.relu",   ::max(::max(__a, __b), 0))
+__CUPOLA_DPX_STEP(__min_s32_relu,   int,      "min.s32.relu",   ::max(::min(__a, __b), 0))
 // clang-format on
 #undef __CUPOLA_EACH_HALF
-#undef __CUPOLA_STEP
+#undef __CUPOLA_DPX_STEP
 
 // Where only one half of the sum is used, ptxas 13.0 adds 0 in place of a constant. A permutation that
 // changes nothing uses both.

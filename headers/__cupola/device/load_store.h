@@ -76,7 +76,7 @@ template <class _Pointer> using __cached_t = decltype(::__ldg(__some<_Pointer>()
 // clang-format off
 #if __CUPOLA_COMPUTES_ASM
 #define __CUPOLA_LD(__tail, ...)                                                                   \
-  __CUPOLA_ACCESS_ASM((__join("ld.global", __pick<_Hint>(".ca", ".cg", ".cs", ".lu", ".cv"), __tail))\
+  __CUPOLA_ACCESS_ASM((__join("ld.global", __pick<_Hint>(".ca", ".cg", ".cs", ".lu", ".cv"), __tail)) \
                       __VA_ARGS__);
 #define __CUPOLA_ST(__tail, ...)                                                                   \
   __CUPOLA_ACCESS_ASM((__join("st.global", __pick<_Hint>(".wb", ".cg", ".cs", ".wt"), __tail))     \
@@ -146,29 +146,29 @@ template <int _Hint, class _Tp> __CUPOLA_DEVICE void __hinted_store(_Tp *__addre
 } // namespace __cupola
 
 // Each hint is one template over the pointer, since 270 overloads would slow every compile.
-#define __CUPOLA_LOAD(__name, __hint)                                                              \
+#define __CUPOLA_HINTED_LOAD(__name, __hint)                                                       \
   template <class _Pointer>                                                                        \
   __CUPOLA_DEVICE __cupola::__cached_t<_Pointer> __name(_Pointer __pointer) {                      \
     const __cupola::__cached_t<_Pointer> *const __address = __pointer;                             \
     return __cupola::__hinted_load<__hint>(__address);                                             \
   }
-__CUPOLA_LOAD(__ldca, 0)
-__CUPOLA_LOAD(__ldcg, 1)
-__CUPOLA_LOAD(__ldcs, 2)
-__CUPOLA_LOAD(__ldlu, 3)
-__CUPOLA_LOAD(__ldcv, 4)
-#undef __CUPOLA_LOAD
+__CUPOLA_HINTED_LOAD(__ldca, 0)
+__CUPOLA_HINTED_LOAD(__ldcg, 1)
+__CUPOLA_HINTED_LOAD(__ldcs, 2)
+__CUPOLA_HINTED_LOAD(__ldlu, 3)
+__CUPOLA_HINTED_LOAD(__ldcv, 4)
+#undef __CUPOLA_HINTED_LOAD
 
-#define __CUPOLA_STORE(__name, __hint)                                                             \
+#define __CUPOLA_HINTED_STORE(__name, __hint)                                                      \
   template <class _Pointer>                                                                        \
   __CUPOLA_DEVICE void __name(_Pointer __pointer, __cupola::__cached_t<_Pointer> __value) {        \
     decltype(__value) *const __address = __pointer;                                                \
     __cupola::__hinted_store<__hint>(__address, __value);                                          \
   }
-__CUPOLA_STORE(__stwb, 0)
-__CUPOLA_STORE(__stcg, 1)
-__CUPOLA_STORE(__stcs, 2)
-__CUPOLA_STORE(__stwt, 3)
-#undef __CUPOLA_STORE
+__CUPOLA_HINTED_STORE(__stwb, 0)
+__CUPOLA_HINTED_STORE(__stcg, 1)
+__CUPOLA_HINTED_STORE(__stcs, 2)
+__CUPOLA_HINTED_STORE(__stwt, 3)
+#undef __CUPOLA_HINTED_STORE
 
 #endif

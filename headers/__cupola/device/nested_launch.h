@@ -33,7 +33,7 @@ struct alignas(16) __waiting_arguments {
 
 } // namespace __cupola
 
-__CUPOLA_WRAPPER __device__ void *cudaGetParameterBuffer(size_t, size_t __size) {
+__CUPOLA_HOST_INLINE __device__ void *cudaGetParameterBuffer(size_t, size_t __size) {
   void *__memory = nullptr;
   if (::cudaMalloc(&__memory, sizeof(__cupola::__waiting_arguments) + __size) != cudaSuccess)
     return nullptr;
@@ -42,10 +42,10 @@ __CUPOLA_WRAPPER __device__ void *cudaGetParameterBuffer(size_t, size_t __size) 
   return __head + 1;
 }
 
-__CUPOLA_WRAPPER __device__ cudaError_t cudaLaunchDevice(void *__kernel, void *__parameters,
-                                                         dim3 __grid, dim3 __block,
-                                                         unsigned __shared_bytes = 0,
-                                                         cudaStream_t __stream = nullptr) {
+__CUPOLA_HOST_INLINE __device__ cudaError_t cudaLaunchDevice(void *__kernel, void *__parameters,
+                                                             dim3 __grid, dim3 __block,
+                                                             unsigned __shared_bytes = 0,
+                                                             cudaStream_t __stream = nullptr) {
   void *__buffer = ::cudaGetParameterBufferV2(__kernel, __grid, __block, __shared_bytes);
   if (__parameters) {
     auto *__head = static_cast<__cupola::__waiting_arguments *>(__parameters) - 1;

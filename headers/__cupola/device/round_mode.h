@@ -27,22 +27,27 @@
     __CUPOLA_IN_MODE(__##__name, __x)                                                              \
   }
 
-__CUPOLA_DEVICE double fma(double __x, double __y, double __z, cudaRoundMode __mode){
-    __CUPOLA_IN_MODE(__fma, __x, __y, __z)} __CUPOLA_OPERATION(dadd) __CUPOLA_OPERATION(dsub)
-    __CUPOLA_OPERATION(dmul) __CUPOLA_CONVERSION(int, double2int, double, cudaRoundZero)
-        __CUPOLA_CONVERSION(unsigned, double2uint, double, cudaRoundZero)
-            __CUPOLA_CONVERSION(long long, double2ll, double, cudaRoundZero)
-                __CUPOLA_CONVERSION(unsigned long long, double2ull, double, cudaRoundZero)
-                    __CUPOLA_CONVERSION(double, ll2double, long long, cudaRoundNearest)
-                        __CUPOLA_CONVERSION(double, ull2double, unsigned long long,
-                                            cudaRoundNearest)
-
-    // These are exact in every mode.
-    __CUPOLA_DEVICE double int2double(int __x, cudaRoundMode = cudaRoundNearest) {
-  return __x;
+// clang-format off
+__CUPOLA_DEVICE double fma(double __x, double __y, double __z, cudaRoundMode __mode) {
+  __CUPOLA_IN_MODE(__fma, __x, __y, __z)
 }
+__CUPOLA_OPERATION(dadd)
+__CUPOLA_OPERATION(dsub)
+__CUPOLA_OPERATION(dmul)
+
+//                  to                  name         from                default mode
+__CUPOLA_CONVERSION(int,                double2int,  double,             cudaRoundZero)
+__CUPOLA_CONVERSION(unsigned,           double2uint, double,             cudaRoundZero)
+__CUPOLA_CONVERSION(long long,          double2ll,   double,             cudaRoundZero)
+__CUPOLA_CONVERSION(unsigned long long, double2ull,  double,             cudaRoundZero)
+__CUPOLA_CONVERSION(double,             ll2double,   long long,          cudaRoundNearest)
+__CUPOLA_CONVERSION(double,             ull2double,  unsigned long long, cudaRoundNearest)
+
+// These are exact in every mode.
+__CUPOLA_DEVICE double int2double(int __x, cudaRoundMode = cudaRoundNearest) { return __x; }
 __CUPOLA_DEVICE double uint2double(unsigned __x, cudaRoundMode = cudaRoundNearest) { return __x; }
 __CUPOLA_DEVICE double float2double(float __x, cudaRoundMode = cudaRoundNearest) { return __x; }
+// clang-format on
 
 #undef __CUPOLA_IN_MODE
 #undef __CUPOLA_OPERATION

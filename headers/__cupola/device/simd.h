@@ -14,35 +14,47 @@
     __CUPOLA_PURE_ASM(__ptx : "=r"(__word) : "r"(__a), "r"(__b), "r"(0));                          \
     return __word;                                                                                 \
   }
-#define __CUPOLA_COMPARE(__test, _Lanes, __result)                                                 \
-  __CUPOLA_SIMD(__vcmp##__test, __result)                                                          \
-  __CUPOLA_SIMD(__vset##__test, __vcmp##__test(__a, __b) & _Lanes::__bottom)
 
 // clang-format off
-#define __CUPOLA_EITHER_WIDTH(__n, _Lanes) \
-  __CUPOLA_SIMD(__vadd##__n,   _Lanes::__add(__a, __b)) \
-  __CUPOLA_SIMD(__vsub##__n,   _Lanes::__sub(__a, __b)) \
-  __CUPOLA_SIMD(__vaddss##__n, _Lanes::__add_saturated_s(__a, __b)) \
-  __CUPOLA_SIMD(__vaddus##__n, _Lanes::__add_saturated_u(__a, __b)) \
-  __CUPOLA_SIMD(__vsubss##__n, _Lanes::__sub_saturated_s(__a, __b)) \
-  __CUPOLA_SIMD(__vsubus##__n, _Lanes::__sub_saturated_u(__a, __b)) \
-  __CUPOLA_SIMD(__vavgs##__n,  _Lanes::__average_s(__a, __b)) \
-  __CUPOLA_SIMD(__vavgu##__n,  _Lanes::__average_up_u(__a, __b)) \
-  __CUPOLA_SIMD(__vhaddu##__n, _Lanes::__average_down_u(__a, __b)) \
-  __CUPOLA_COMPARE(eq##__n,  _Lanes, _Lanes::__mask(_Lanes::__eq(__a, __b))) \
-  __CUPOLA_COMPARE(ne##__n,  _Lanes, _Lanes::__mask(_Lanes::__ne(__a, __b))) \
-  __CUPOLA_COMPARE(gts##__n, _Lanes, _Lanes::__mask(_Lanes::__gts(__a, __b))) \
-  __CUPOLA_COMPARE(gtu##__n, _Lanes, _Lanes::__mask(_Lanes::__gtu(__a, __b))) \
-  __CUPOLA_COMPARE(les##__n, _Lanes, _Lanes::__mask(_Lanes::__les(__a, __b))) \
-  __CUPOLA_COMPARE(leu##__n, _Lanes, _Lanes::__mask(_Lanes::__leu(__a, __b))) \
-  __CUPOLA_COMPARE(lts##__n, _Lanes, __vcmpgts##__n(__b, __a)) \
-  __CUPOLA_COMPARE(ltu##__n, _Lanes, __vcmpgtu##__n(__b, __a)) \
-  __CUPOLA_COMPARE(ges##__n, _Lanes, __vcmples##__n(__b, __a)) \
-  __CUPOLA_COMPARE(geu##__n, _Lanes, __vcmpleu##__n(__b, __a)) \
-  __CUPOLA_DEVICE unsigned __vneg##__n(unsigned __a)   { return _Lanes::__sub(0, __a); } \
-  __CUPOLA_DEVICE unsigned __vnegss##__n(unsigned __a) { return _Lanes::__neg_saturated(__a); }
-__CUPOLA_EITHER_WIDTH(4, __cupola::__bytes)
-__CUPOLA_EITHER_WIDTH(2, __cupola::__halves)
+#define __CUPOLA_LANEWISE(__on_bytes, __on_halves, __step)                                         \
+  __CUPOLA_SIMD(__on_bytes, __cupola::__bytes::__step(__a, __b))                                   \
+  __CUPOLA_SIMD(__on_halves, __cupola::__halves::__step(__a, __b))
+
+__CUPOLA_LANEWISE(__vadd4,   __vadd2,   __add)
+__CUPOLA_LANEWISE(__vsub4,   __vsub2,   __sub)
+__CUPOLA_LANEWISE(__vaddss4, __vaddss2, __add_saturated_s)
+__CUPOLA_LANEWISE(__vaddus4, __vaddus2, __add_saturated_u)
+__CUPOLA_LANEWISE(__vsubss4, __vsubss2, __sub_saturated_s)
+__CUPOLA_LANEWISE(__vsubus4, __vsubus2, __sub_saturated_u)
+__CUPOLA_LANEWISE(__vavgs4,  __vavgs2,  __average_s)
+__CUPOLA_LANEWISE(__vavgu4,  __vavgu2,  __average_up_u)
+__CUPOLA_LANEWISE(__vhaddu4, __vhaddu2, __average_down_u)
+
+// The first function gives all ones in each lane where the test holds, and the second gives 1.
+#define __CUPOLA_LANE_TEST(__to_mask, __to_one, _Lanes, __test)                                    \
+  __CUPOLA_SIMD(__to_mask, __cupola::_Lanes::__mask(__cupola::_Lanes::__test))                     \
+  __CUPOLA_SIMD(__to_one, __to_mask(__a, __b) & __cupola::_Lanes::__bottom)
+
+__CUPOLA_LANE_TEST(__vcmpeq4,  __vseteq4,  __bytes,  __eq(__a, __b))
+__CUPOLA_LANE_TEST(__vcmpne4,  __vsetne4,  __bytes,  __ne(__a, __b))
+__CUPOLA_LANE_TEST(__vcmpgts4, __vsetgts4, __bytes,  __gts(__a, __b))
+__CUPOLA_LANE_TEST(__vcmpgtu4, __vsetgtu4, __bytes,  __gtu(__a, __b))
+__CUPOLA_LANE_TEST(__vcmples4, __vsetles4, __bytes,  __les(__a, __b))
+__CUPOLA_LANE_TEST(__vcmpleu4, __vsetleu4, __bytes,  __leu(__a, __b))
+__CUPOLA_LANE_TEST(__vcmplts4, __vsetlts4, __bytes,  __gts(__b, __a))
+__CUPOLA_LANE_TEST(__vcmpltu4, __vsetltu4, __bytes,  __gtu(__b, __a))
+__CUPOLA_LANE_TEST(__vcmpges4, __vsetges4, __bytes,  __les(__b, __a))
+__CUPOLA_LANE_TEST(__vcmpgeu4, __vsetgeu4, __bytes,  __leu(__b, __a))
+__CUPOLA_LANE_TEST(__vcmpeq2,  __vseteq2,  __halves, __eq(__a, __b))
+__CUPOLA_LANE_TEST(__vcmpne2,  __vsetne2,  __halves, __ne(__a, __b))
+__CUPOLA_LANE_TEST(__vcmpgts2, __vsetgts2, __halves, __gts(__a, __b))
+__CUPOLA_LANE_TEST(__vcmpgtu2, __vsetgtu2, __halves, __gtu(__a, __b))
+__CUPOLA_LANE_TEST(__vcmples2, __vsetles2, __halves, __les(__a, __b))
+__CUPOLA_LANE_TEST(__vcmpleu2, __vsetleu2, __halves, __leu(__a, __b))
+__CUPOLA_LANE_TEST(__vcmplts2, __vsetlts2, __halves, __gts(__b, __a))
+__CUPOLA_LANE_TEST(__vcmpltu2, __vsetltu2, __halves, __gtu(__b, __a))
+__CUPOLA_LANE_TEST(__vcmpges2, __vsetges2, __halves, __les(__b, __a))
+__CUPOLA_LANE_TEST(__vcmpgeu2, __vsetgeu2, __halves, __leu(__b, __a))
 
 __CUPOLA_SIMD(__vmaxs4, __cupola::__bytes::__select(__cupola::__bytes::__gts(__a, __b), __a, __b))
 __CUPOLA_SIMD(__vmaxu4, __cupola::__bytes::__select(__cupola::__bytes::__gtu(__a, __b), __a, __b))
@@ -67,6 +79,12 @@ __CUPOLA_SIMD(__vsadu2,     __cupola::__sum_of_halves(__vabsdiffu2(__a, __b)))
 __CUPOLA_SIMD(__vsads2,     __cupola::__sum_of_halves(__vabsdiffs2(__a, __b)))
 // clang-format on
 
+__CUPOLA_DEVICE unsigned __vneg4(unsigned __a) { return __cupola::__bytes::__sub(0, __a); }
+__CUPOLA_DEVICE unsigned __vneg2(unsigned __a) { return __cupola::__halves::__sub(0, __a); }
+__CUPOLA_DEVICE unsigned __vnegss4(unsigned __a) { return __cupola::__bytes::__neg_saturated(__a); }
+__CUPOLA_DEVICE unsigned __vnegss2(unsigned __a) {
+  return __cupola::__halves::__neg_saturated(__a);
+}
 __CUPOLA_DEVICE unsigned __vabs4(unsigned __a) { return __vabsdiffs4(__a, 0); }
 __CUPOLA_DEVICE unsigned __vabs2(unsigned __a) { return __cupola::__halves::__abs(__a); }
 __CUPOLA_DEVICE unsigned __vabsss4(unsigned __a) {
@@ -76,8 +94,8 @@ __CUPOLA_DEVICE unsigned __vabsss2(unsigned __a) {
   return __cupola::__halves::__saturate_abs(__vabs2(__a));
 }
 
-#undef __CUPOLA_EITHER_WIDTH
-#undef __CUPOLA_COMPARE
+#undef __CUPOLA_LANE_TEST
+#undef __CUPOLA_LANEWISE
 #undef __CUPOLA_SIMD_ASM
 #undef __CUPOLA_SIMD
 

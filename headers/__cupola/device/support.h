@@ -4,6 +4,7 @@
 #define __CUPOLA_DEVICE_SUPPORT_H
 
 #include "../base/arch.h"
+#include "../base/per_thread.h"
 #include "../base/ptx_level.h"
 #include "../base/qualifiers.h"
 #include "../base/traits.h"
@@ -11,16 +12,16 @@
 // PTX that reads or writes mutable memory. Its arguments end with the input operands.
 #define __CUPOLA_MEMORY_ASM(...) __asm__ __volatile__(__VA_ARGS__ : "memory")
 
-// PTX for a memory access of one thread, and PTX that only computes a value. Clang takes every asm in
-// device code for a warp-wide operation, which keeps the loop around it from being unrolled, unless
-// it is told otherwise.
+// PTX for a memory access of one thread, and PTX that only computes a value.
 #if __has_cpp_attribute(_Clang::__noconvergent__)
 #define __CUPOLA_ACCESS_ASM(...)                                                                   \
-  [[_Clang::__noconvergent__]] do { __asm__ __volatile__(__VA_ARGS__ : "memory"); } while (false)
+  __CUPOLA_PER_THREAD do { __asm__ __volatile__(__VA_ARGS__ : "memory"); }                         \
+  while (false)
 #define __CUPOLA_PURE_ASM(...)                                                                     \
-  [[_Clang::__noconvergent__]] do { __asm__(__VA_ARGS__); } while (false)
+  __CUPOLA_PER_THREAD do { __asm__(__VA_ARGS__); }                                                 \
+  while (false)
 #else
-#define __CUPOLA_ACCESS_ASM __CUPOLA_MEMORY_ASM
+#define __CUPOLA_ACCESS_ASM(...) __asm__ __volatile__(__VA_ARGS__ : "memory")
 #define __CUPOLA_PURE_ASM __asm__
 #endif
 
@@ -70,11 +71,15 @@
 
 // Starts a warp function without a member mask. PTX dropped those when lanes stopped running in
 // step.
-#if defined(__CUDA_ARCH__) && __CUPOLA_SM >= 70
-#define __CUPOLA_MASKLESS(__successor)                                                             \
-  __CUPOLA_DEVICE_REFUSED("sm_70 and newer need " #__successor " instead")
-#else
+#if !defined(__CUDA_ARCH__) || __CUPOLA_SM < 70
 #define __CUPOLA_MASKLESS(__successor) __CUPOLA_DEVICE
+#elif defined(__CUPOLA_NVIDIA_RTC)
+#define __CUPOLA_MASKLESS(__successor)                                                             \
+  __attribute__((__deprecated__("sm_70 and newer need " #__successor " instead"))) __CUPOLA_DEVICE
+#else
+#define __CUPOLA_MASKLESS(__successor)                                                             \
+  __device__ __inline__                                                                            \
+      __attribute__((noinline, __error__("sm_70 and newer need " #__successor " instead")))
 #endif
 
 #endif

@@ -35,9 +35,9 @@
 // The driver has no per-thread form of the look-up. This one asks for per-thread functions unless
 // the caller has chosen a stream.
 #ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
-__CUPOLA_WRAPPER CUresult cuGetProcAddress_v2_ptsz(const char *__symbol, void **__function,
-                                                   int __version, cuuint64_t __flags,
-                                                   CUdriverProcAddressQueryResult *__status) {
+__CUPOLA_HOST_INLINE CUresult cuGetProcAddress_v2_ptsz(const char *__symbol, void **__function,
+                                                       int __version, cuuint64_t __flags,
+                                                       CUdriverProcAddressQueryResult *__status) {
   const cuuint64_t __per_thread = CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM;
   const cuuint64_t __chosen =
       __flags & CU_GET_PROC_ADDRESS_LEGACY_STREAM ? __flags : __flags | __per_thread;

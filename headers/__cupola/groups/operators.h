@@ -48,7 +48,7 @@ __CUPOLA_DEVICE _Tp __fetch_update(_Cell &__target, _Tp __value, _Op __op, long)
   return __old;
 }
 
-#define __CUPOLA_FETCH(__name, __member, __condition)                                              \
+#define __CUPOLA_FETCH_UPDATE(__name, __member, __condition)                                       \
   template <class _Cell, class _Tp>                                                                \
   __CUPOLA_DEVICE auto __fetch_update(_Cell &__target, _Tp __value,                                \
                                       cooperative_groups::__name<_Tp>, int)                        \
@@ -56,14 +56,14 @@ __CUPOLA_DEVICE _Tp __fetch_update(_Cell &__target, _Tp __value, _Op __op, long)
     return __target.__member(__value, {});                                                         \
   }
 // clang-format off
-__CUPOLA_FETCH(plus,    fetch_add, true)
-__CUPOLA_FETCH(less,    fetch_min, __integer<_Tp>::__value)
-__CUPOLA_FETCH(greater, fetch_max, __integer<_Tp>::__value)
-__CUPOLA_FETCH(bit_and, fetch_and, true)
-__CUPOLA_FETCH(bit_or,  fetch_or,  true)
-__CUPOLA_FETCH(bit_xor, fetch_xor, true)
+__CUPOLA_FETCH_UPDATE(plus,    fetch_add, true)
+__CUPOLA_FETCH_UPDATE(less,    fetch_min, __integer<_Tp>::__value)
+__CUPOLA_FETCH_UPDATE(greater, fetch_max, __integer<_Tp>::__value)
+__CUPOLA_FETCH_UPDATE(bit_and, fetch_and, true)
+__CUPOLA_FETCH_UPDATE(bit_or,  fetch_or,  true)
+__CUPOLA_FETCH_UPDATE(bit_xor, fetch_xor, true)
 // clang-format on
-#undef __CUPOLA_FETCH
+#undef __CUPOLA_FETCH_UPDATE
 
 } // namespace __groups
 } // namespace __cupola

@@ -61,41 +61,35 @@ __CUPOLA_HOST_DEVICE __half2_raw __cupola_decode_pair(__cupola_format __format,
     return __cupola_halves_of(__r);                                                                \
   } while (0)
 
-// Given __nv_cvt_float2<target>x2, these define the same conversion from one float, and from one and
-// two of another type. The options, of types _First and _Second, are passed on.
-#define __CUPOLA_FROM_ONE(__target, _Storage, _First, _Second, __source, _Tp, __as_float)          \
-  __CUPOLA_HOST_DEVICE _Storage##_storage_t __source##__target(_Tp __x, _First __first,            \
-                                                               _Second __second) {                 \
-    return (_Storage##_storage_t)__nv_cvt_float2##__target##x2(make_float2(__as_float, 0),         \
-                                                               __first, __second);                 \
+// Given __pack, which converts a float2, these define the same conversion from one value and from two
+// of another type. The options, of types _First and _Second, are passed on.
+#define __CUPOLA_PACK_ONE(__name, _Tp, __as_float, __pack, _Family, _First, _Second)               \
+  __CUPOLA_HOST_DEVICE _Family##_storage_t __name(_Tp __x, _First __first, _Second __second) {     \
+    return (_Family##_storage_t)__pack(make_float2(__as_float, 0), __first, __second);             \
   }
-#define __CUPOLA_FROM_TWO(__target, _Storage, _First, _Second, __source, _Tp, __to_float)          \
-  __CUPOLA_HOST_DEVICE _Storage##x2_storage_t __source##__target##x2(_Tp __x, _First __first,      \
-                                                                     _Second __second) {           \
-    return __nv_cvt_float2##__target##x2(make_float2(__to_float(__x.x), __to_float(__x.y)),        \
-                                         __first, __second);                                       \
+#define __CUPOLA_PACK_TWO(__name, _Tp, __to_float, __pack, _Family, _First, _Second)               \
+  __CUPOLA_HOST_DEVICE _Family##x2_storage_t __name(_Tp __x, _First __first, _Second __second) {   \
+    return __pack(make_float2(__to_float(__x.x), __to_float(__x.y)), __first, __second);           \
   }
 
-// The sources that every family has, and that reach it through float.
-#define __CUPOLA_FROM_WIDER(...)                                                                   \
-  __CUPOLA_FROM_ONE(__VA_ARGS__, __nv_cvt_float, float, __x)                                       \
-  __CUPOLA_FROM_ONE(__VA_ARGS__, __nv_cvt_double, double, __cupola_round_to_odd(__x))              \
-  __CUPOLA_FROM_ONE(__VA_ARGS__, __nv_cvt_bfloat16raw, __nv_bfloat16_raw,                          \
-                    __cupola_widen_bf16(__x.x))                                                    \
-  __CUPOLA_FROM_TWO(__VA_ARGS__, __nv_cvt_double2, double2, __cupola_round_to_odd)
+// The sources that every family has. The last four arguments of those macros follow the names.
+#define __CUPOLA_PACK_WIDER(__of_f32, __of_f64, __of_bf16, __of_f64x2, __of_bf16x2, ...)           \
+  __CUPOLA_PACK_ONE(__of_f32, float, __x, __VA_ARGS__)                                             \
+  __CUPOLA_PACK_ONE(__of_f64, double, __cupola_round_to_odd(__x), __VA_ARGS__)                     \
+  __CUPOLA_PACK_ONE(__of_bf16, __nv_bfloat16_raw, __cupola_widen_bf16(__x.x), __VA_ARGS__)         \
+  __CUPOLA_PACK_TWO(__of_f64x2, double2, __cupola_round_to_odd, __VA_ARGS__)                       \
+  __CUPOLA_PACK_TWO(__of_bf16x2, __nv_bfloat162_raw, __cupola_widen_bf16, __VA_ARGS__)
 
-// All the sources of the 6-bit and 4-bit families.
-#define __CUPOLA_FROM_ALL(...)                                                                     \
-  __CUPOLA_FROM_WIDER(__VA_ARGS__)                                                                 \
-  __CUPOLA_FROM_ONE(__VA_ARGS__, __nv_cvt_halfraw, __half_raw, __cupola_widen_f16(__x.x))          \
-  __CUPOLA_FROM_TWO(__VA_ARGS__, __nv_cvt_halfraw2, __half2_raw, __cupola_widen_f16)               \
-  __CUPOLA_FROM_TWO(__VA_ARGS__, __nv_cvt_bfloat16raw2, __nv_bfloat162_raw, __cupola_widen_bf16)
+// Halves, for a family that has no instruction for them.
+#define __CUPOLA_PACK_F16(__one, __two, ...)                                                       \
+  __CUPOLA_PACK_ONE(__one, __half_raw, __cupola_widen_f16(__x.x), __VA_ARGS__)                     \
+  __CUPOLA_PACK_TWO(__two, __half2_raw, __cupola_widen_f16, __VA_ARGS__)
 
 // Given the conversion of a pair to halves, defines that of a scalar.
-#define __CUPOLA_TO_HALF(__family)                                                                 \
-  __CUPOLA_HOST_DEVICE __half_raw __nv_cvt_##__family##_to_halfraw(                                \
-      __nv_##__family##_storage_t __x, __nv_##__family##_interpretation_t __kind) {                \
-    const __half_raw __low = {__nv_cvt_##__family##x2_to_halfraw2(__x, __kind).x};                 \
+#define __CUPOLA_TO_HALF(__name, __unpack, _Family)                                                \
+  __CUPOLA_HOST_DEVICE __half_raw __name(_Family##_storage_t __x,                                  \
+                                         _Family##_interpretation_t __kind) {                      \
+    const __half_raw __low = {__unpack(__x, __kind).x};                                            \
     return __low;                                                                                  \
   }
 

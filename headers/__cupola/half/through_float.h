@@ -21,14 +21,14 @@ __CUPOLA_HOST_DEVICE bool __is(float __x, float __y) {
 }
 
 #ifdef __CUDA_ARCH__
-#define __CUPOLA_OPERATION(__name, __ptx, __on_host)                                               \
+#define __CUPOLA_ON_FLOATS(__name, __ptx, __on_host)                                               \
   __CUPOLA_HOST_DEVICE float __name(float __a, float __b) {                                        \
     float __r;                                                                                     \
     __CUPOLA_PURE_ASM(__ptx ".f32 %0, %1, %2;" : "=f"(__r) : "f"(__a), "f"(__b));                  \
     return __r;                                                                                    \
   }
 #else
-#define __CUPOLA_OPERATION(__name, __ptx, __on_host)                                               \
+#define __CUPOLA_ON_FLOATS(__name, __ptx, __on_host)                                               \
   __CUPOLA_HOST_DEVICE float __name(float __a, float __b) { return __on_host; }
 
 // An integer in the order of the floats, with -0 below +0.
@@ -43,13 +43,13 @@ __CUPOLA_HOST_DEVICE float __choose(float __a, float __b, bool __second) {
 }
 #endif
 // clang-format off
-__CUPOLA_OPERATION(__add, "add.rn", __a + __b)
-__CUPOLA_OPERATION(__sub, "sub.rn", __a - __b)
-__CUPOLA_OPERATION(__mul, "mul.rn", __a * __b)
-__CUPOLA_OPERATION(__min, "min",    __choose(__a, __b, __rank(__b) < __rank(__a)))
-__CUPOLA_OPERATION(__max, "max",    __choose(__a, __b, __rank(__b) > __rank(__a)))
+__CUPOLA_ON_FLOATS(__add, "add.rn", __a + __b)
+__CUPOLA_ON_FLOATS(__sub, "sub.rn", __a - __b)
+__CUPOLA_ON_FLOATS(__mul, "mul.rn", __a * __b)
+__CUPOLA_ON_FLOATS(__min, "min",    __choose(__a, __b, __rank(__b) < __rank(__a)))
+__CUPOLA_ON_FLOATS(__max, "max",    __choose(__a, __b, __rank(__b) > __rank(__a)))
 // clang-format on
-#undef __CUPOLA_OPERATION
+#undef __CUPOLA_ON_FLOATS
 
 // Integers rounded to odd.
 #ifdef __CUDA_ARCH__

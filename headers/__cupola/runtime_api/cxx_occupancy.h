@@ -9,7 +9,7 @@
 #include "prelude.h"
 
 template <class _Kernel>
-__CUPOLA_WRAPPER __CUPOLA_KERNELS_TOO cudaError_t
+__CUPOLA_HOST_INLINE __CUPOLA_KERNELS_TOO cudaError_t
 cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *__blocks, _Kernel __kernel,
                                                        int __block_size, size_t __shared,
                                                        unsigned int __flags) {
@@ -18,31 +18,31 @@ cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *__blocks, _Kernel __
 }
 
 template <class _Kernel>
-__CUPOLA_WRAPPER __CUPOLA_KERNELS_TOO cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(
+__CUPOLA_HOST_INLINE __CUPOLA_KERNELS_TOO cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(
     int *__blocks, _Kernel __kernel, int __block_size, size_t __shared) {
   return ::cudaOccupancyMaxActiveBlocksPerMultiprocessor(
       __blocks, __cupola::__kernel_address(__kernel), __block_size, __shared);
 }
 
 template <class _Kernel>
-__CUPOLA_WRAPPER cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *__shared,
-                                                                       _Kernel *__kernel,
-                                                                       int __blocks,
-                                                                       int __block_size) {
+__CUPOLA_HOST_INLINE cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *__shared,
+                                                                           _Kernel *__kernel,
+                                                                           int __blocks,
+                                                                           int __block_size) {
   return ::cudaOccupancyAvailableDynamicSMemPerBlock(__shared, __cupola::__kernel_address(__kernel),
                                                      __blocks, __block_size);
 }
 
 template <class _Kernel>
-__CUPOLA_WRAPPER cudaError_t cudaOccupancyMaxPotentialClusterSize(
+__CUPOLA_HOST_INLINE cudaError_t cudaOccupancyMaxPotentialClusterSize(
     int *__size, _Kernel *__kernel, const cudaLaunchConfig_t *__config) {
   return ::cudaOccupancyMaxPotentialClusterSize(__size, __cupola::__kernel_address(__kernel),
                                                 __config);
 }
 
 template <class _Kernel>
-__CUPOLA_WRAPPER cudaError_t cudaOccupancyMaxActiveClusters(int *__count, _Kernel *__kernel,
-                                                            const cudaLaunchConfig_t *__config) {
+__CUPOLA_HOST_INLINE cudaError_t cudaOccupancyMaxActiveClusters(
+    int *__count, _Kernel *__kernel, const cudaLaunchConfig_t *__config) {
   return ::cudaOccupancyMaxActiveClusters(__count, __cupola::__kernel_address(__kernel), __config);
 }
 
@@ -65,7 +65,7 @@ struct __constant_shared_size {
 /// grid that then just fills the device. shared_for(size) is a block's dynamic shared memory.
 /// A limit of 0 means whatever the kernel allows.
 template <class _SharedFor, class _Kernel>
-__CUPOLA_WRAPPER cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(
+__CUPOLA_HOST_INLINE cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(
     int *__grid_size, int *__block_size, _Kernel __kernel, _SharedFor __shared_for, int __limit = 0,
     unsigned int __flags = 0) {
   const void *__address = __cupola::__kernel_address(__kernel);
@@ -105,17 +105,15 @@ __CUPOLA_WRAPPER cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMemWithF
 }
 
 template <class _SharedFor, class _Kernel>
-__CUPOLA_WRAPPER cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *__grid_size,
-                                                                            int *__block_size,
-                                                                            _Kernel __kernel,
-                                                                            _SharedFor __shared_for,
-                                                                            int __limit = 0) {
+__CUPOLA_HOST_INLINE cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(
+    int *__grid_size, int *__block_size, _Kernel __kernel, _SharedFor __shared_for,
+    int __limit = 0) {
   return ::cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(__grid_size, __block_size,
                                                                    __kernel, __shared_for, __limit);
 }
 
 template <class _Kernel>
-__CUPOLA_WRAPPER cudaError_t cudaOccupancyMaxPotentialBlockSizeWithFlags(
+__CUPOLA_HOST_INLINE cudaError_t cudaOccupancyMaxPotentialBlockSizeWithFlags(
     int *__grid_size, int *__block_size, _Kernel __kernel, size_t __shared = 0, int __limit = 0,
     unsigned int __flags = 0) {
   return ::cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(
@@ -124,10 +122,8 @@ __CUPOLA_WRAPPER cudaError_t cudaOccupancyMaxPotentialBlockSizeWithFlags(
 }
 
 template <class _Kernel>
-__CUPOLA_WRAPPER cudaError_t cudaOccupancyMaxPotentialBlockSize(int *__grid_size, int *__block_size,
-                                                                _Kernel __kernel,
-                                                                size_t __shared = 0,
-                                                                int __limit = 0) {
+__CUPOLA_HOST_INLINE cudaError_t cudaOccupancyMaxPotentialBlockSize(
+    int *__grid_size, int *__block_size, _Kernel __kernel, size_t __shared = 0, int __limit = 0) {
   return ::cudaOccupancyMaxPotentialBlockSizeWithFlags(__grid_size, __block_size, __kernel,
                                                        __shared, __limit);
 }

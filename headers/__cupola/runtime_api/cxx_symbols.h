@@ -18,42 +18,41 @@ template <class _Tp> inline const void *__symbol_address(const _Tp &__symbol) {
 } // namespace __cupola
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaGetSymbolAddress(void **__address, const _Tp &__symbol) {
+__CUPOLA_HOST_INLINE cudaError_t cudaGetSymbolAddress(void **__address, const _Tp &__symbol) {
   return ::cudaGetSymbolAddress(__address, __cupola::__symbol_address(__symbol));
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaGetSymbolSize(size_t *__size, const _Tp &__symbol) {
+__CUPOLA_HOST_INLINE cudaError_t cudaGetSymbolSize(size_t *__size, const _Tp &__symbol) {
   return ::cudaGetSymbolSize(__size, __cupola::__symbol_address(__symbol));
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaMemcpyToSymbol(const _Tp &__symbol, const void *__src,
-                                                size_t __size, size_t __offset = 0,
-                                                cudaMemcpyKind __kind = cudaMemcpyHostToDevice) {
+__CUPOLA_HOST_INLINE cudaError_t
+cudaMemcpyToSymbol(const _Tp &__symbol, const void *__src, size_t __size, size_t __offset = 0,
+                   cudaMemcpyKind __kind = cudaMemcpyHostToDevice) {
   return ::cudaMemcpyToSymbol(__cupola::__symbol_address(__symbol), __src, __size, __offset,
                               __kind);
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaMemcpyFromSymbol(void *__dst, const _Tp &__symbol, size_t __size,
-                                                  size_t __offset = 0,
-                                                  cudaMemcpyKind __kind = cudaMemcpyDeviceToHost) {
+__CUPOLA_HOST_INLINE cudaError_t
+cudaMemcpyFromSymbol(void *__dst, const _Tp &__symbol, size_t __size, size_t __offset = 0,
+                     cudaMemcpyKind __kind = cudaMemcpyDeviceToHost) {
   return ::cudaMemcpyFromSymbol(__dst, __cupola::__symbol_address(__symbol), __size, __offset,
                                 __kind);
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaMemcpyToSymbolAsync(const _Tp &__symbol, const void *__src,
-                                                     size_t __size, size_t __offset = 0,
-                                                     cudaMemcpyKind __kind = cudaMemcpyHostToDevice,
-                                                     cudaStream_t __stream = nullptr) {
+__CUPOLA_HOST_INLINE cudaError_t cudaMemcpyToSymbolAsync(
+    const _Tp &__symbol, const void *__src, size_t __size, size_t __offset = 0,
+    cudaMemcpyKind __kind = cudaMemcpyHostToDevice, cudaStream_t __stream = nullptr) {
   return ::cudaMemcpyToSymbolAsync(__cupola::__symbol_address(__symbol), __src, __size, __offset,
                                    __kind, __stream);
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaMemcpyFromSymbolAsync(
+__CUPOLA_HOST_INLINE cudaError_t cudaMemcpyFromSymbolAsync(
     void *__dst, const _Tp &__symbol, size_t __size, size_t __offset = 0,
     cudaMemcpyKind __kind = cudaMemcpyDeviceToHost, cudaStream_t __stream = nullptr) {
   return ::cudaMemcpyFromSymbolAsync(__dst, __cupola::__symbol_address(__symbol), __size, __offset,
@@ -61,7 +60,7 @@ __CUPOLA_WRAPPER cudaError_t cudaMemcpyFromSymbolAsync(
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaGraphAddMemcpyNodeToSymbol(
+__CUPOLA_HOST_INLINE cudaError_t cudaGraphAddMemcpyNodeToSymbol(
     cudaGraphNode_t *__node, cudaGraph_t __graph, const cudaGraphNode_t *__after,
     size_t __num_after, const _Tp &__symbol, const void *__src, size_t __size, size_t __offset,
     cudaMemcpyKind __kind) {
@@ -71,7 +70,7 @@ __CUPOLA_WRAPPER cudaError_t cudaGraphAddMemcpyNodeToSymbol(
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaGraphAddMemcpyNodeFromSymbol(
+__CUPOLA_HOST_INLINE cudaError_t cudaGraphAddMemcpyNodeFromSymbol(
     cudaGraphNode_t *__node, cudaGraph_t __graph, const cudaGraphNode_t *__after,
     size_t __num_after, void *__dst, const _Tp &__symbol, size_t __size, size_t __offset,
     cudaMemcpyKind __kind) {
@@ -81,27 +80,23 @@ __CUPOLA_WRAPPER cudaError_t cudaGraphAddMemcpyNodeFromSymbol(
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t __node,
-                                                                  const _Tp &__symbol,
-                                                                  const void *__src, size_t __size,
-                                                                  size_t __offset,
-                                                                  cudaMemcpyKind __kind) {
+__CUPOLA_HOST_INLINE cudaError_t
+cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t __node, const _Tp &__symbol, const void *__src,
+                                     size_t __size, size_t __offset, cudaMemcpyKind __kind) {
   return ::cudaGraphMemcpyNodeSetParamsToSymbol(__node, __cupola::__symbol_address(__symbol), __src,
                                                 __size, __offset, __kind);
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t __node,
-                                                                    void *__dst,
-                                                                    const _Tp &__symbol,
-                                                                    size_t __size, size_t __offset,
-                                                                    cudaMemcpyKind __kind) {
+__CUPOLA_HOST_INLINE cudaError_t
+cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t __node, void *__dst, const _Tp &__symbol,
+                                       size_t __size, size_t __offset, cudaMemcpyKind __kind) {
   return ::cudaGraphMemcpyNodeSetParamsFromSymbol(
       __node, __dst, __cupola::__symbol_address(__symbol), __size, __offset, __kind);
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(
+__CUPOLA_HOST_INLINE cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(
     cudaGraphExec_t __exec, cudaGraphNode_t __node, const _Tp &__symbol, const void *__src,
     size_t __size, size_t __offset, cudaMemcpyKind __kind) {
   return ::cudaGraphExecMemcpyNodeSetParamsToSymbol(
@@ -109,7 +104,7 @@ __CUPOLA_WRAPPER cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(
 }
 
 template <class _Tp>
-__CUPOLA_WRAPPER cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(
+__CUPOLA_HOST_INLINE cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(
     cudaGraphExec_t __exec, cudaGraphNode_t __node, void *__dst, const _Tp &__symbol, size_t __size,
     size_t __offset, cudaMemcpyKind __kind) {
   return ::cudaGraphExecMemcpyNodeSetParamsFromSymbol(

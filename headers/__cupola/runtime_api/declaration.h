@@ -40,7 +40,7 @@
 #define __CUPOLA_STREAM_SUFFIX ""
 #endif
 
-// Linkage is internal because the symbol a wrapper calls depends on each file's macros.
-#define __CUPOLA_WRAPPER static __inline__ __attribute__((__unused__))
+// Linkage is internal because the symbol that such a function calls depends on each file's macros.
+#define __CUPOLA_HOST_INLINE static __inline__ __attribute__((__unused__))
 
 #endif

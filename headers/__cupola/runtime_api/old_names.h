@@ -10,32 +10,32 @@
 // libcudart 12 exports them. 13 does not, so there they are defined here.
 #if __CUPOLA_RUNTIME_ABI >= 13
 // clang-format off
-__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceReset")
+__CUPOLA_HOST_INLINE __CUPOLA_RENAMED("cudaDeviceReset")
 cudaError_t cudaThreadExit(void) {
   return cudaDeviceReset();
 }
 
-__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceGetCacheConfig")
+__CUPOLA_HOST_INLINE __CUPOLA_RENAMED("cudaDeviceGetCacheConfig")
 cudaError_t cudaThreadGetCacheConfig(enum cudaFuncCache *__config) {
   return cudaDeviceGetCacheConfig(__config);
 }
 
-__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceGetLimit")
+__CUPOLA_HOST_INLINE __CUPOLA_RENAMED("cudaDeviceGetLimit")
 cudaError_t cudaThreadGetLimit(size_t *__value, enum cudaLimit __limit) {
   return cudaDeviceGetLimit(__value, __limit);
 }
 
-__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceSetCacheConfig")
+__CUPOLA_HOST_INLINE __CUPOLA_RENAMED("cudaDeviceSetCacheConfig")
 cudaError_t cudaThreadSetCacheConfig(enum cudaFuncCache __config) {
   return cudaDeviceSetCacheConfig(__config);
 }
 
-__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceSetLimit")
+__CUPOLA_HOST_INLINE __CUPOLA_RENAMED("cudaDeviceSetLimit")
 cudaError_t cudaThreadSetLimit(enum cudaLimit __limit, size_t __value) {
   return cudaDeviceSetLimit(__limit, __value);
 }
 
-__CUPOLA_WRAPPER __CUPOLA_RENAMED("cudaDeviceSynchronize")
+__CUPOLA_HOST_INLINE __CUPOLA_RENAMED("cudaDeviceSynchronize")
 cudaError_t cudaThreadSynchronize(void) {
   return cudaDeviceSynchronize();
 }

@@ -15,9 +15,9 @@
 #undef cudaLaunchKernel
 static cudaError_t cudaLaunchKernel(const void *, dim3, dim3, void **, size_t,
                                     cudaStream_t) __asm__("cudaLaunchKernel");
-__CUPOLA_WRAPPER cudaError_t cudaLaunchKernel(const void *__kernel, dim3 __grid, dim3 __block,
-                                              void **__args, size_t __shared,
-                                              cudaStream_t __stream) {
+__CUPOLA_HOST_INLINE cudaError_t cudaLaunchKernel(const void *__kernel, dim3 __grid, dim3 __block,
+                                                  void **__args, size_t __shared,
+                                                  cudaStream_t __stream) {
   return cudaLaunchKernel_ptsz(__kernel, __grid, __block, __args, __shared, __stream);
 }
 #pragma pop_macro("cudaLaunchKernel")
