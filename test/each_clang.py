@@ -2,6 +2,7 @@
 """The lit test format: shell tests, repeated for each Clang when they say FOR-EACH-CLANG."""
 
 import copy
+import re
 from pathlib import Path
 from shlex import quote
 
@@ -63,6 +64,17 @@ class ClangTest(lit.Test.Test):
 
 
 class EachClang(lit.formats.ShTest):
+    def execute(self, test, lit_config):
+        """A test that passes with a line left out, for want of a tool, is reported as unsupported."""
+        result = super().execute(test, lit_config)
+        conditions = re.findall(r"%if (\S+)", Path(test.getSourcePath()).read_text())
+        wanted = {name for name in conditions if not name.startswith("clang-")}
+        if "clang-from-19" not in test.config.available_features:
+            wanted.discard("plugin")  # None serves this Clang.
+        if (missing := wanted - test.config.available_features) and result.code == lit.Test.PASS:
+            return lit.Test.Result(lit.Test.UNSUPPORTED, f"ran in part, without {sorted(missing)}")
+        return result
+
     def getTestsForPath(self, suite, path, lit_config, config):
         for test in super().getTestsForPath(suite, path, lit_config, config):
             if "FOR-EACH-CLANG" in Path(test.getSourcePath()).read_text():

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A device class with a pure virtual function assembles without optimisation.
 //
+// FOR-EACH-CLANG
 // RUN: %cuda --offload-arch=%top_sm -O2 -O0 -c %s -o %t.o
 struct Shape {
   __device__ virtual int sides() const = 0;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // assert and printf in device code resolve to __assertfail and vprintf without optimisation.
 //
+// FOR-EACH-CLANG
 // RUN: %cuda --offload-arch=%top_sm -O2 -O0 -c %s -o %t.o
 // RUN: %cuda %ptx -O0 %s > %t.ptx
 // RUN: FileCheck %s < %t.ptx

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // atomicCAS and atomicExch accept a 16-byte aligned type on sm_90.
 //
+// FOR-EACH-CLANG
+// REQUIRES: clang-from-19
 // RUN: %cuda --offload-arch=%top_sm -O2 -c %s -o %t.o
 // RUN: %cuda %ptx %s > %t.ptx
 // RUN: FileCheck %s < %t.ptx

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // atomicAdd on float2 and float4 happens even when the returned value is ignored.
 //
+// FOR-EACH-CLANG
+// REQUIRES: clang-from-19
 // RUN: %cuda --offload-arch=%top_sm -O2 -c %s -o %t.o
 // RUN: %cuda %ptx %s > %t.ptx
 // RUN: FileCheck %s < %t.ptx

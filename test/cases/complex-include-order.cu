@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // <complex> can be included before other standard headers.
 //
-// RUN: %cuda --offload-arch=%top_sm -O2 -c %s -o %t.o
+// FOR-EACH-CLANG
+// RUN: %cuda --offload-arch=%top_sm -O2 -std=c++17 -c %s -o %t.o
 #include <complex>
 #include <atomic>
 #include <optional>

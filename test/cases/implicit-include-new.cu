@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Device new and delete work without including <new>.
 //
+// FOR-EACH-CLANG
 // RUN: %cuda --offload-arch=%top_sm -O2 -c %s -o %t.o
 struct Cell {
   int v;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // __ldca, __ldlu, __stwb, __stcg and __stcs exist and use their cache operator.
 //
+// FOR-EACH-CLANG
 // RUN: %cuda --offload-arch=%top_sm -O2 -c %s -o %t.o
 // RUN: %cuda %ptx %s > %t.ptx
 // RUN: FileCheck %s < %t.ptx

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Standard headers that spell the noinline attribute with underscores compile, and __noinline__ still works as a CUDA qualifier.
 //
+// FOR-EACH-CLANG
 // RUN: %cuda --offload-arch=%top_sm -O2 -c %s -o %t.o
 // RUN: %cuda %ptx %s > %t.ptx
 // RUN: FileCheck %s < %t.ptx

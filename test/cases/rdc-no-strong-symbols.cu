@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The headers emit no strong device function or variable, so two such files can be linked.
 //
+// FOR-EACH-CLANG
 // RUN: %cuda --offload-arch=%top_sm -O2 -fgpu-rdc -O0 -c %s -o %t.o
 // RUN: %cuda %ptx -fgpu-rdc -O0 %s > %t.ptx
 // RUN: FileCheck --check-prefix=ABSENT %s < %t.ptx

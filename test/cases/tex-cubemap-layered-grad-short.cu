@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The z component of the second gradient reaches the instruction (nvcc 13.0 loses it for short).
 //
+// FOR-EACH-CLANG
 // RUN: %cuda --offload-arch=%top_sm -O2 -c %s -o %t.o
 // RUN: %cuda %ptx %s > %t.ptx
 // RUN: FileCheck %s < %t.ptx

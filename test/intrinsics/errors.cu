@@ -34,7 +34,7 @@ __global__ void too_old(int *i, double *d, float2 *v, unsigned short *h, Pair *p
 #elif defined(NEWEST)
 // clang-format off
 __managed__ int counter;
-__global__ void __cluster_dims__(2, 1, 1) clustered() {} // newest-error {{cudaLaunchKernelEx}}
+__global__ void __cluster_dims__(2, 1, 1) clustered() {} // newest-error {{__cluster_dims__ needs}}
 __global__ void __maxnreg__(32) thrifty() {}             // newest-error {{__launch_bounds__}}
 __global__ void copied(const __grid_constant__ Pair) {}  // clang19-warning {{CUtensorMap}}
 

@@ -5,6 +5,7 @@ add_library(math-truth STATIC EXCLUDE_FROM_ALL cpu/libm_truth.cpp cpu/mpfr_truth
 target_link_libraries(math-truth PUBLIC math-table mpfr)
 
 add_executable(math-accuracy EXCLUDE_FROM_ALL cpu/accuracy.cpp cpu/algorithms.cpp)
+target_compile_options(math-accuracy PRIVATE -Wno-unknown-pragmas)
 add_executable(math-reference EXCLUDE_FROM_ALL cpu/reference.cpp)
 add_executable(math-rounded EXCLUDE_FROM_ALL rounded/sweep.cpp)
 # The full sweep needs the processor's FMA, and its own arithmetic as written.

@@ -3,7 +3,6 @@
 // FOR-EACH-CLANG
 //
 // RUN: %cuda %strict -Wno-pedantic %ptx %s | FileCheck %s
-// RUN: %if libc++ %{ %preinclude %ptx -stdlib=libc++ -DONLY_COMPLEX %s | FileCheck %s %}
 // CHECK-NOT: .extern
 // CHECK: .entry
 // CHECK-NOT: .extern

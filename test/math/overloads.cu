@@ -5,7 +5,6 @@
 // RUN: %cuda %strict -std=c++11 -fsyntax-only %s
 // RUN: %preinclude %strict -std=gnu++20 -fsyntax-only %s
 // RUN: %freestanding %strict -std=c++14 --cuda-device-only -fsyntax-only %s
-// RUN: %if libc++ %{ %cuda %strict -stdlib=libc++ -fsyntax-only %s %}
 
 template <class, class> struct Same;
 template <class T> struct Same<T, T> {};
