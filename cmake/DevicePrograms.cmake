@@ -5,7 +5,7 @@
 #   cupola_benchmark(<name> ...)     target benchmark-<name>, program build/device/bench/<name>
 #
 #   SOURCES <file>...     compiled with Cupola
-#   TWIN <file>...        compiled with Cupola (-DSIDE=cupola) and with nvcc (-DSIDE=nvcc)
+#   BY_BOTH <file>...     compiled with Cupola (-DSIDE=cupola) and with nvcc (-DSIDE=nvcc)
 #   NVCC <file>...        compiled with nvcc alone
 #   OBJECTS <file>...     from cupola_device_object, for a source that needs its own options
 #   FLAGS, NVCC_FLAGS     for each compiler, after the defaults (-O3 -std=c++17)
@@ -15,7 +15,7 @@
 #   FULL                  use cupola.cfg, as happens anyway with neither CLANG nor PREINCLUDE
 #   PLUGIN                the same, and the program is left out without the plugin
 #   NO_PTXAS              embed PTX, as with CUPOLA_PTXAS=none
-#   TOOLKIT               needs NVIDIA's toolkit, and is left out without it; TWIN and NVCC imply it
+#   TOOLKIT               needs NVIDIA's toolkit, and is left out without it; BY_BOTH and NVCC imply it
 
 find_program(CUPOLA_NVCC nvcc PATHS /usr/local/cuda/bin VALIDATOR cupola_is_not_ours
              DOC "NVIDIA's nvcc, the reference in tests; OFF to test without the toolkit")
@@ -102,9 +102,9 @@ endfunction()
 # Makes `target`, which builds `program`, unless something that it needs is missing.
 function(cupola_device_program target program)
   cmake_parse_arguments(PARSE_ARGV 2 arg "PREINCLUDE;FULL;PLUGIN;NO_PTXAS;TOOLKIT" "CLANG"
-                        "SOURCES;TWIN;NVCC;OBJECTS;FLAGS;NVCC_FLAGS;LIBS")
+                        "SOURCES;BY_BOTH;NVCC;OBJECTS;FLAGS;NVCC_FLAGS;LIBS")
   cupola_default_route()
-  if(arg_TWIN OR arg_NVCC)
+  if(arg_BY_BOTH OR arg_NVCC)
     set(arg_TOOLKIT TRUE)
   endif()
   if((arg_TOOLKIT AND NOT CUPOLA_TOOLKIT) OR NOT arg_CLANG IN_LIST CUPOLA_CLANG_MAJORS
@@ -119,11 +119,11 @@ function(cupola_device_program target program)
     endif()
   endforeach()
   set(objects ${arg_OBJECTS})
-  foreach(source IN LISTS arg_SOURCES arg_TWIN)
+  foreach(source IN LISTS arg_SOURCES arg_BY_BOTH)
     cmake_path(GET source STEM stem)
     cupola_device_object(objects ${target}-${stem} "${source}" ${options} FLAGS ${arg_FLAGS})
   endforeach()
-  foreach(source IN LISTS arg_TWIN arg_NVCC)
+  foreach(source IN LISTS arg_BY_BOTH arg_NVCC)
     cmake_path(GET source STEM stem)
     cupola_device_object(objects ${target}-${stem}-nvcc "${source}" BY_NVCC FLAGS ${arg_NVCC_FLAGS})
   endforeach()

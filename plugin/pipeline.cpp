@@ -76,7 +76,7 @@ const Row<Function> function_passes[] = {
     {"wide-casts",      expand_wide_casts},
     {"widen-casts",     widen_float_casts},
 
-    {"aligned-loops",       twin_aligned_loops,      Purpose::speed},
+    {"aligned-loops",       clone_aligned_loops,      Purpose::speed},
     {"batch-loads",         batch_loads,             Purpose::speed},
     {"constant-parameters", copy_written_parameters, Purpose::speed},
     {"constant-tables",     share_constant_tables,   Purpose::speed},

@@ -17,7 +17,7 @@
 namespace cupola {
 namespace {
 
-struct FatbinWrapper {
+struct FatbinRecord {
   uint32_t magic;
   uint32_t version;
   const void *fatbin;
@@ -28,7 +28,7 @@ enum class Kind : unsigned char { kernel, variable, managed };
 struct Symbol;
 
 struct Module {
-  const FatbinWrapper *wrapper;
+  const FatbinRecord *record;
   Module *next = nullptr;
   Symbol *symbols = nullptr;
   std::atomic<CUlibrary> library{nullptr};
@@ -132,17 +132,17 @@ void add_symbol(void **handle, const void *address, const char *name, Kind kind,
     add_to_tree(symbol);
 }
 
-// A wrapper of version 2 also lists the inputs of a device link, which the driver may need.
+// A record of version 2 also lists the inputs of a device link, which the driver may need.
 const void *image_of(const Module &module) {
-  return module.wrapper->version == 1 ? module.wrapper->fatbin : module.wrapper;
+  return module.record->version == 1 ? module.record->fatbin : module.record;
 }
 
 cudaError_t load(Module &module, CUlibrary &library) {
   library = module.library;
   if (library)
     return cudaSuccess;
-  constexpr uint32_t wrapper_magic = 0x466243b1;
-  if (!module.wrapper || module.wrapper->magic != wrapper_magic)
+  constexpr uint32_t record_magic = 0x466243b1;
+  if (!module.record || module.record->magic != record_magic)
     return cudaErrorInvalidKernelImage;
 
   // The image outlives the library, so the driver need not copy it.
@@ -281,8 +281,8 @@ void load_modules_if_eager() {
 
 using namespace cupola;
 
-EXPORT void **__cudaRegisterFatBinary(void *wrapper) {
-  auto *module = create<Module>(static_cast<const FatbinWrapper *>(wrapper));
+EXPORT void **__cudaRegisterFatBinary(void *record) {
+  auto *module = create<Module>(static_cast<const FatbinRecord *>(record));
   const Locked locked;
   module->next = modules;
   modules = module;

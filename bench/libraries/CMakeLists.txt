@@ -5,7 +5,7 @@ if(EXISTS "${cutlass}")
   cupola_benchmark(
     libraries
     SOURCES main.cu
-    TWIN calls.cu
+    BY_BOTH calls.cu
     FLAGS -DNDEBUG "-isystem${cutlass}" "-isystem${CUPOLA_TOOLKIT}/include/cccl"
           "-idirafter${CUPOLA_TOOLKIT}/include"
     NVCC_FLAGS -DNDEBUG "-I${cutlass}" --expt-relaxed-constexpr)

@@ -1,2 +1,2 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-cupola_benchmark(texture SOURCES main.cu TWIN kernels.cu)
+cupola_benchmark(texture SOURCES main.cu BY_BOTH kernels.cu)

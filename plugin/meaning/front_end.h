@@ -39,7 +39,7 @@ std::unique_ptr<clang::ASTConsumer> walk_for(std::vector<std::unique_ptr<Watcher
 std::unique_ptr<Watcher> watch_block_sizes(clang::CompilerInstance &compiler);
 std::unique_ptr<Watcher> watch_class_arguments(clang::CompilerInstance &compiler);
 std::unique_ptr<Watcher> watch_cast_alignment(clang::ASTContext &context); // in passes/
-std::unique_ptr<Watcher> watch_constant_parameters(bool optimises); // in passes/
+std::unique_ptr<Watcher> watch_constant_parameters(bool optimises);        // in passes/
 std::unique_ptr<Watcher> watch_constant_shifts(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_device_tables(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_explicit_instances(clang::CompilerInstance &compiler);

@@ -2,7 +2,7 @@
 //   for (int k = 0; k < n; ++k) sum += a[row * n + k] * b[k];
 //
 // Four of these loads could be one, were their addresses known to be aligned, and they mostly are. We
-// give the loop an unrolled twin that takes that for granted, and choose between the two at run time.
+// give the loop an unrolled clone that takes that for granted, and choose between the two at run time.
 // A warp chooses as one, as it would otherwise run both.
 #include "loops.h"
 #include "passes.h"
@@ -25,8 +25,8 @@ namespace {
 using namespace llvm;
 
 constexpr unsigned trips_in_vector = 4;
-constexpr unsigned fewest_trips_for_twin = 8;
-constexpr uint64_t largest_twinned_body = 64;
+constexpr unsigned fewest_trips_for_clone = 8;
+constexpr uint64_t largest_cloned_body = 64;
 
 // Marks the copies of an access with the number of its stream.
 constexpr StringLiteral stream_tag = "cupola.stream";
@@ -97,14 +97,14 @@ SmallVector<Instruction *> find_accesses(const Loop &loop) {
   return accesses;
 }
 
-bool is_worth_a_twin(const Loop &loop, ScalarEvolution &evolution) {
+bool is_worth_a_clone(const Loop &loop, ScalarEvolution &evolution) {
   const UnrollRequest request(loop);
   const unsigned most_trips = evolution.getSmallConstantMaxTripCount(&loop);
   return loop.isInnermost() && loop.isLoopSimplifyForm() && loop.isSafeToClone() &&
-         !request.forbidden && !request.copies && machine_size(loop) <= largest_twinned_body &&
+         !request.forbidden && !request.copies && machine_size(loop) <= largest_cloned_body &&
          loop.getExitingBlock() == loop.getLoopLatch() && loop.getExitBlock() &&
          has_simple_count(loop, evolution) &&
-         (most_trips == 0 || most_trips >= fewest_trips_for_twin);
+         (most_trips == 0 || most_trips >= fewest_trips_for_clone);
 }
 
 SmallVector<Stream> find_streams(const Loop &loop, Loops &loops, AAResults &aliases) {
@@ -141,8 +141,8 @@ SmallVector<Stream> find_streams(const Loop &loop, Loops &loops, AAResults &alia
   return streams;
 }
 
-// Returns the twin.
-Loop *make_twin(Loop &loop, ArrayRef<Stream> streams, Loops &loops) {
+// Returns the clone.
+Loop *make_clone(Loop &loop, ArrayRef<Stream> streams, Loops &loops) {
   BasicBlock *first_test = loop.getLoopPreheader(), *exit = loop.getExitBlock();
   ScalarEvolution &evolution = loops.evolution;
   SCEVExpander expander = make_expander(evolution, first_test->getDataLayout());
@@ -172,18 +172,18 @@ Loop *make_twin(Loop &loop, ArrayRef<Stream> streams, Loops &loops) {
       builder.CreateIntrinsic(builder.getInt1Ty(), Intrinsic::nvvm_vote_all_sync,
                               {lanes, builder.CreateIsNull(builder.CreateFreeze(stray_bits))});
 
-  ValueToValueMapTy twin_of;
+  ValueToValueMapTy clone_of;
   SmallVector<BasicBlock *> blocks;
-  Loop *twin = cloneLoopWithPreheader(exit, second_test, &loop, twin_of, "", &loops.info,
-                                      &loops.dominators, blocks);
-  remapInstructionsInBlocks(blocks, twin_of);
+  Loop *clone = cloneLoopWithPreheader(exit, second_test, &loop, clone_of, "", &loops.info,
+                                       &loops.dominators, blocks);
+  remapInstructionsInBlocks(blocks, clone_of);
   for (const auto &[index, stream] : enumerate(streams))
-    cast<Instruction>(twin_of[stream.access])
+    cast<Instruction>(clone_of[stream.access])
         ->setMetadata(stream_tag, MDNode::get(builder.getContext(),
                                               ConstantAsMetadata::get(builder.getInt32(index))));
   for (PHINode &phi : exit->phis()) {
     Value *last = phi.getIncomingValueForBlock(loop.getLoopLatch());
-    phi.addIncoming(twin_of.count(last) ? &*twin_of[last] : last, twin->getLoopLatch());
+    phi.addIncoming(clone_of.count(last) ? &*clone_of[last] : last, clone->getLoopLatch());
     evolution.forgetLcssaPhiWithNewPredecessor(&loop, &phi);
   }
   ReplaceInstWithInst(second_test->getTerminator(),
@@ -191,14 +191,14 @@ Loop *make_twin(Loop &loop, ArrayRef<Stream> streams, Loops &loops) {
   builder.SetInsertPoint(first_test->getTerminator());
   Value *is_long =
       builder.CreateICmpUGE(builder.CreateFreeze(more_trips),
-                            ConstantInt::get(count->getType(), fewest_trips_for_twin - 1));
+                            ConstantInt::get(count->getType(), fewest_trips_for_clone - 1));
   ReplaceInstWithInst(first_test->getTerminator(),
                       BranchInst::Create(second_test, preheader, is_long));
   loops.dominators.changeImmediateDominator(preheader, first_test);
   loops.dominators.changeImmediateDominator(exit, first_test);
-  formDedicatedExitBlocks(twin, &loops.dominators, &loops.info, nullptr, /*PreserveLCSSA=*/true);
+  formDedicatedExitBlocks(clone, &loops.dominators, &loops.info, nullptr, /*PreserveLCSSA=*/true);
   formDedicatedExitBlocks(&loop, &loops.dominators, &loops.info, nullptr, /*PreserveLCSSA=*/true);
-  return twin;
+  return clone;
 }
 
 // The back end merges stores by itself, given their alignment, but no loads across a branch.
@@ -216,17 +216,17 @@ void merge(ArrayRef<Instruction *> copies, Align alignment) {
         builder.CreateBitCast(builder.CreateExtractElement(vector, index), copy->getType()));
 }
 
-void unroll_twin(Loop &twin, ArrayRef<Stream> streams, Loops &loops) {
+void unroll_clone(Loop &clone, ArrayRef<Stream> streams, Loops &loops) {
   // LLVM makes the odd trips last, as we need, only in a loop that has a phi with a constant start.
-  IRBuilder<> builder(&twin.getHeader()->front());
+  IRBuilder<> builder(&clone.getHeader()->front());
   PHINode *hint = builder.CreatePHI(builder.getInt32Ty(), 2);
-  hint->addIncoming(builder.getInt32(0), twin.getLoopPreheader());
-  hint->addIncoming(builder.getInt32(1), twin.getLoopLatch());
-  settle(twin);
-  if (!loops.unroll(twin, trips_in_vector, Loops::Remainder::as_loop))
+  hint->addIncoming(builder.getInt32(0), clone.getLoopPreheader());
+  hint->addIncoming(builder.getInt32(1), clone.getLoopLatch());
+  settle(clone);
+  if (!loops.unroll(clone, trips_in_vector, Loops::Remainder::as_loop))
     return;
   SmallVector<SmallVector<Instruction *, trips_in_vector>> copies(streams.size());
-  for (Instruction *access : find_accesses(twin))
+  for (Instruction *access : find_accesses(clone))
     if (const MDNode *tag = access->getMetadata(stream_tag))
       copies[mdconst::extract<ConstantInt>(tag->getOperand(0))->getZExtValue()].push_back(access);
   for (auto [stream, accesses] : zip(streams, copies)) {
@@ -240,18 +240,18 @@ void unroll_twin(Loop &twin, ArrayRef<Stream> streams, Loops &loops) {
 
 } // namespace
 
-bool twin_aligned_loops(Function &function, FunctionAnalysisManager &analyses) {
+bool clone_aligned_loops(Function &function, FunctionAnalysisManager &analyses) {
   if (function.hasOptSize())
     return false;
   Loops loops(function, analyses);
   bool changed = false;
   for (Loop *loop : loops.inside_out()) {
-    if (!is_worth_a_twin(*loop, loops.evolution))
+    if (!is_worth_a_clone(*loop, loops.evolution))
       continue;
     const SmallVector<Stream> streams =
         find_streams(*loop, loops, analyses.getResult<AAManager>(function));
-    if (Loop *twin = streams.empty() ? nullptr : make_twin(*loop, streams, loops)) {
-      unroll_twin(*twin, streams, loops);
+    if (Loop *clone = streams.empty() ? nullptr : make_clone(*loop, streams, loops)) {
+      unroll_clone(*clone, streams, loops);
       changed = true;
     }
   }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //   for (int i = 0; i < n; ++i) out[i] = in[i] * pow(t, 0.7) + sin(in[i]) * cos(in[i]);
 //
-// Once inlined, a math function is a maze of branches, which LLVM can neither merge with its twin nor
+// Once inlined, a math function is a maze of branches, which LLVM can neither merge with an equal call nor
 // lift out of a loop. We do both first, while it is still a call. The layers above the branches are
 // inlined for that, so a sine and a cosine also share the reduction of their angle.
 #include "passes.h"

@@ -42,7 +42,7 @@ bool rematerialise(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool restrict_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool share_constant_tables(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool shorten_matrix_addresses(llvm::Function &, llvm::FunctionAnalysisManager &);
-bool twin_aligned_loops(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool clone_aligned_loops(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_fully(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_partly(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool widen_copies(llvm::Function &, llvm::FunctionAnalysisManager &);

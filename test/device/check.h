@@ -8,7 +8,7 @@
 //     return test::finish();
 //   }
 //
-// A TWIN source puts what it offers in `namespace SIDE`, which is `cupola` or `nvcc`.
+// A BY_BOTH source puts what it offers in `namespace SIDE`, which is `cupola` or `nvcc`.
 #ifndef CUPOLA_TEST_CHECK_H
 #define CUPOLA_TEST_CHECK_H
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Cupola's inline host API against the toolkit's, in one program.
 #include "check.h"
-#include "twin.h"
+#include "sides.h"
 
 #include <random>
 

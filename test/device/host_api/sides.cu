@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Inline code of the host API headers, built by each compiler with its own headers.
-#include "twin.h"
+#include "sides.h"
 
 namespace SIDE {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What each compiler's build of twin.cu offers. That these link at all shows that the two sets of
+// What each compiler's build of sides.cu offers. That these link at all shows that the two sets of
 // headers mangle CUDA's types alike.
-#ifndef CUPOLA_TEST_HOST_API_TWIN_H
-#define CUPOLA_TEST_HOST_API_TWIN_H
+#ifndef CUPOLA_TEST_HOST_API_SIDES_H
+#define CUPOLA_TEST_HOST_API_SIDES_H
 
 #include <cuComplex.h>
 #include <cuda.h>

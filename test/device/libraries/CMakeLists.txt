@@ -53,7 +53,7 @@ cupola_library_test(nanovdb SOURCES nanovdb.cu NEEDS /usr/include/nanovdb/NanoVD
 set(nvidia "${CUPOLA_TOOLKIT}/include")
 cupola_library_test(cublas TOOLKIT SOURCES cublas.cu FLAGS "-idirafter${nvidia}" LIBS -lcublas
                     NEEDS "${nvidia}/cublas_v2.h")
-cupola_library_test(curand SOURCES curand.cu TWIN draws.cu FLAGS "-idirafter${nvidia}"
+cupola_library_test(curand SOURCES curand.cu BY_BOTH draws.cu FLAGS "-idirafter${nvidia}"
                     NEEDS "${nvidia}/curand_kernel.h")
 set(others cufft.h cusparse.h cusolverDn.h cudnn.h nvrtc.h)
 list(TRANSFORM others PREPEND "${nvidia}/")

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Loops that get a faster twin give the plain loop's results, at the edges of the twin's conditions.
+// Loops that get a faster clone give the plain loop's results, at the edges of the clone's conditions.
 #include "check.h"
 
 #include <climits>

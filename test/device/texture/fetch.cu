@@ -108,7 +108,7 @@ void compare(const Model &model, cudaTextureObject_t texture, const TexelType &t
   *exchange = {};
   std::copy(fetches.begin(), fetches.end(), exchange->fetches);
   Sample *const samples = exchange->samples, *const reference = exchange->reference;
-  const TexelType *twin = twin_of(type);
+  const TexelType *nvccs = nvccs_type_of(type);
   type.fetch(texture, exchange->fetches, samples, fetches_per_launch);
   std::array<int, fetches_per_launch> lane_of{};
   for (int n = 0; n < fetches_per_launch; ++n) {
@@ -118,8 +118,8 @@ void compare(const Model &model, cudaTextureObject_t texture, const TexelType &t
   for (int n = 0; n < fetches_per_launch; ++n)
     exchange->mixed_fetches[lane_of[n]] = fetches[n];
   type.fetch(texture, exchange->mixed_fetches, exchange->mixed_samples, fetches_per_launch);
-  if (twin)
-    twin->fetch(texture, exchange->fetches, reference, fetches_per_launch);
+  if (nvccs)
+    nvccs->fetch(texture, exchange->fetches, reference, fetches_per_launch);
   REQUIRE_CUDA(cudaGetLastError());
   REQUIRE_CUDA(cudaDeviceSynchronize());
   REQUIRE_CUDA(cudaDestroyTextureObject(texture));
@@ -151,7 +151,7 @@ void compare(const Model &model, cudaTextureObject_t texture, const TexelType &t
     // nvcc 13.0 loses a gradient operand of this one call.
     const bool nvcc_is_wrong = f.geometry == Geometry::LayeredCubemap && f.form == Form::Grad &&
                                std::strcmp(type.name, "short") == 0;
-    if (twin && !nvcc_is_wrong)
+    if (nvccs && !nvcc_is_wrong)
       CHECK(same_bits(samples[n], reference[n]), "%s", describe().c_str());
   }
 }

@@ -124,11 +124,11 @@ inline cudaResourceDesc resource_of(cudaArray_t array) {
 }
 
 // The same type as nvcc built it, if that is part of this program and nvcc has the type.
-inline const TexelType *twin_of([[maybe_unused]] const TexelType &type) {
+inline const TexelType *nvccs_type_of([[maybe_unused]] const TexelType &type) {
 #ifdef WITH_NVCC
-  for (const TexelType &twin : nvcc::texel_types())
-    if (std::strcmp(twin.name, type.name) == 0)
-      return &twin;
+  for (const TexelType &nvccs : nvcc::texel_types())
+    if (std::strcmp(nvccs.name, type.name) == 0)
+      return &nvccs;
 #endif
   return nullptr;
 }

@@ -64,7 +64,7 @@ void check_script(const TexelType &type, Geometry geometry) {
 
   cudaArray_t array = before.allocate(cudaArraySurfaceLoadStore);
   const cudaSurfaceObject_t surface = create(array);
-  for (const TexelType *build : {&type, twin_of(type)}) {
+  for (const TexelType *build : {&type, nvccs_type_of(type)}) {
     if (!build)
       continue;
     const char *compiler = build == &type ? "Cupola" : "nvcc";

@@ -115,13 +115,13 @@ class Programs(unittest.TestCase):
         source = """
         template <class T, int N> __global__ void many(T *) {}
         static __global__ void local() {}
-        __global__ void twin(int) {}
-        __global__ void twin(float) {}
+        __global__ void overloaded(int) {}
+        __global__ void overloaded(float) {}
         template <class T> __device__ T each;
         namespace inner { static __device__ int count; __constant__ int table[2]; }
         __device__ void helper() {}
         // The source ends in a comment \\"""
-        expressions = ["many<int, 1 + 1>", "&many<float2, 0>", "local", "(void (*)(float))twin"]
+        expressions = ["many<int, 1 + 1>", "&many<float2, 0>", "local", "(void (*)(float))overloaded"]
         expressions += ["&each<char>", "&inner::count", "inner::table", "many<int, 2>"]
         for options in (), ("-dc",):
             outcome = nvrtc.compile(source, *options, expressions=expressions)
@@ -134,7 +134,7 @@ class Programs(unittest.TestCase):
             "inner::count",
             "&inner::table[1]",
             "1",
-            "twin",
+            "overloaded",
             "",
             "local), (local",
         ):

@@ -33,7 +33,7 @@ struct Stub {
 class Program {
 public:
   explicit Program(const fake::Entry *entries, const char *log = nullptr)
-      : image_{entries, log}, handle_(__cudaRegisterFatBinary(&wrapper_)) {
+      : image_{entries, log}, handle_(__cudaRegisterFatBinary(&record_)) {
     __cudaRegisterFatBinaryEnd(handle_);
   }
   Program(const Program &) = delete;
@@ -54,7 +54,7 @@ private:
   struct {
     unsigned magic, version;
     const void *image, *unused;
-  } wrapper_{0x466243b1, 1, &image_, nullptr};
+  } record_{0x466243b1, 1, &image_, nullptr};
   void **handle_;
 };
 
