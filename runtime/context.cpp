@@ -99,12 +99,20 @@ cudaError_t enter_new_context(CUcontext context) {
     TRY(start_first_available([&](int device) { return bind_primary(device, context); }));
   else if (const int device = primary_owner(context); device >= 0)
     TRY(bind_primary(device, context));
+  else if (int unused = 0; lacks_context(DRIVER(cuCtxGetDevice)(&unused)))
+    return cudaErrorDeviceUninitialized;
   else
     TRY(adopt(context));
   this_thread.entered = context;
   this_thread.resets_seen = resets_now;
   load_modules_if_eager();
   return cudaSuccess;
+}
+
+// Stream 0 belongs to the current context.
+bool is_green_context() {
+  CUgreenCtx green = nullptr;
+  return DRIVER(cuStreamGetGreenCtx)(CUstream{}, &green) == cudaSuccess && green;
 }
 
 cudaError_t set_primary_flags(int device, unsigned flags) {
@@ -239,6 +247,10 @@ cudaError_t cudaGetDeviceFlags(unsigned *flags) {
   return with_driver([&] {
     if (!flags)
       return cudaErrorInvalidValue;
+    CUcontext context = nullptr;
+    TRY(current_context(context));
+    if (context && primary_owner(context) < 0)
+      return DRIVER(cuCtxGetFlags)(flags);
     if (DRIVER(cuCtxGetFlags)(flags) != cudaSuccess) {
       int device = 0;
       int active = 0;
@@ -257,7 +269,7 @@ cudaError_t cudaDeviceReset() {
     // A context made with the driver API is its maker's to destroy.
     const int device = context ? primary_owner(context) : choice(0);
     if (device < 0)
-      return cudaSuccess;
+      return is_green_context() ? cudaErrorNotSupported : cudaSuccess;
     TRY(DRIVER(cuDevicePrimaryCtxReset)(device));
     ++resets;
     // A reset leaves the count of those who have retained the context as it was.

@@ -7,6 +7,7 @@
 #include "driver.h"
 
 #include <dlfcn.h>
+#include <pthread.h>
 
 namespace cupola {
 namespace {
@@ -34,6 +35,11 @@ cudaError_t try_to_start() {
   int count = 0;
   TRY(DRIVER(cuDeviceGetCount)(&count));
   devices_found = count;
+  // The driver does not survive a fork.
+  pthread_atfork(nullptr, nullptr, [] {
+    start_status = cudaErrorInitializationError;
+    devices_found = 0;
+  });
   return count > 0 ? cudaSuccess : cudaErrorNoDevice;
 }
 

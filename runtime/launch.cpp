@@ -196,7 +196,7 @@ EXPORT cudaError_t __cudaLaunchKernel_ptsz(cudaKernel_t handle, dim3 grid, dim3 
 }
 
 cudaError_t cudaGetKernel(cudaKernel_t *handle, const void *kernel) {
-  return with_context([&] {
+  return with_context_if_needed([&] {
     if (!handle)
       return cudaErrorInvalidValue;
     CUkernel found = nullptr;
@@ -210,8 +210,12 @@ cudaError_t cudaGetKernel(cudaKernel_t *handle, const void *kernel) {
 
 cudaError_t cudaGetFuncBySymbol(cudaFunction_t *function, const void *kernel) {
   return with_context([&] {
-    const cudaError_t status = function ? find_function(kernel, *function) : cudaErrorInvalidValue;
-    return status == cudaErrorInvalidResourceHandle ? cudaErrorInvalidDeviceFunction : status;
+    if (!function)
+      return cudaErrorInvalidValue;
+    CUkernel found = nullptr;
+    TRY(find_kernel(kernel, found));
+    // A handle is no symbol.
+    return found == kernel ? cudaErrorInvalidDeviceFunction : find_function(kernel, *function);
   });
 }
 
@@ -262,8 +266,15 @@ cudaError_t cudaFuncSetSharedMemConfig(const void *kernel, cudaSharedMemConfig c
 }
 
 cudaError_t cudaFuncGetName(const char **name, const void *kernel) {
-  return with_function(kernel,
-                       [&](CUfunction function) { return DRIVER(cuFuncGetName)(name, function); });
+  return with_context_if_needed([&] {
+    CUkernel found = nullptr;
+    TRY(find_kernel(kernel, found));
+    if (found != kernel)
+      return DRIVER(cuKernelGetName)(name, found);
+    CUfunction function = nullptr;
+    TRY(find_function(kernel, function));
+    return DRIVER(cuFuncGetName)(name, function);
+  });
 }
 
 cudaError_t cudaFuncGetParamInfo(const void *kernel, size_t index, size_t *offset, size_t *size) {

@@ -89,6 +89,10 @@ CUresult cuCtxGetDevice(CUdevice *device) {
   return give(device, current->device);
 }
 
+CUresult cuStreamGetGreenCtx(CUstream, CUgreenCtx *green) {
+  return give(green, state.is_green ? reinterpret_cast<CUgreenCtx>(current) : nullptr);
+}
+
 CUresult cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device) {
   if (state.taken[device])
     return CUDA_ERROR_DEVICE_UNAVAILABLE;

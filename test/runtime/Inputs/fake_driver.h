@@ -39,6 +39,8 @@ struct State {
   std::atomic<bool> taken[2];
   // Makes synchronization fail until the device is reset.
   std::atomic<bool> faulted;
+  // Makes the current context a green one.
+  std::atomic<bool> is_green;
 };
 
 State &fake_state();

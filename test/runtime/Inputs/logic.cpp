@@ -11,7 +11,9 @@
 #include <memory>
 #include <numeric>
 #include <string>
+#include <sys/wait.h>
 #include <thread>
+#include <unistd.h>
 #include <vector>
 
 #define EXPECT(...) expect(__VA_ARGS__, __LINE__, #__VA_ARGS__)
@@ -164,6 +166,16 @@ void contexts_on_demand() {
   EXPECT(cudaFreeAsync(nullptr, nullptr) == cudaSuccess && is_active(1));
 }
 
+void forked_child() {
+  int count = 0;
+  OK(cudaGetDeviceCount(&count));
+  if (fork() == 0)
+    _exit(cudaGetDeviceCount(&count) == cudaErrorInitializationError && count == 0 ? 0 : 1);
+  int status = -1;
+  EXPECT(wait(&status) > 0 && status == 0);
+  EXPECT(cudaGetDeviceCount(&count) == cudaSuccess && count == 2);
+}
+
 void device_flags() {
   unsigned flags = 0;
   EXPECT(cudaSetDeviceFlags(3) == cudaErrorInvalidValue && !is_active(0));
@@ -186,6 +198,8 @@ void other_context() {
   EXPECT(cudaDeviceDisablePeerAccess(1) == cudaErrorIncompatibleDriverContext);
   EXPECT(cudaSetDeviceFlags(0) == cudaErrorIncompatibleDriverContext);
   EXPECT(cudaDeviceReset() == cudaSuccess && is_active(0) && driver.retains[0] == 1);
+  driver.is_green = true;
+  EXPECT(cudaDeviceReset() == cudaErrorNotSupported);
 }
 
 void kernel_handles() {
@@ -199,6 +213,7 @@ void kernel_handles() {
     OK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, handle, 256, 0));
     EXPECT(blocks == 8);
   }
+  EXPECT(cudaGetFuncBySymbol(&function, kernel) == cudaErrorInvalidDeviceFunction);
 }
 
 void registration() {
@@ -368,7 +383,7 @@ int main(int argc, char **argv) {
       CASE(devices),       CASE(errors),        CASE(resets),         CASE(registration),
       CASE(eager_loading), CASE(bad_ptx),       CASE(configurations), CASE(per_thread_stream),
       CASE(shaped_copies), CASE(threads),       CASE(outside_main),   CASE(contexts_on_demand),
-      CASE(device_flags),  CASE(other_context), CASE(kernel_handles)};
+      CASE(device_flags),  CASE(other_context), CASE(kernel_handles), CASE(forked_child)};
   EXPECT(argc == 2 && cases.count(argv[1]));
   cases.at(argv[1])();
 }

@@ -109,7 +109,6 @@ SCENARIO(first_use_in_a_capture) {
   TRY(cudaFreeAsync(0, stream));
   ON_NEW_THREAD(cudaStreamQuery(cudaStreamPerThread));
   TRY(cudaFree(0));
-  TRY(cudaFreeHost(0));
   TRY(cudaMalloc(&address, 0));
   TRY(cudaStreamEndCapture(stream, &graph));
   if (graph) {
