@@ -9,6 +9,7 @@
 #include "dialect/versions.h"
 
 #include <clang/AST/ASTConsumer.h>
+#include <clang/AST/ASTContext.h>
 #include <clang/AST/Attr.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Sema/Sema.h>
@@ -28,13 +29,19 @@ bool has_its_own_symbol(const clang::Decl *declaration) {
   if (!can_wait_for_lookup(declaration))
     return false;
   const auto &function = llvm::cast<clang::FunctionDecl>(*declaration);
-  const auto is_for_host = [](const clang::NamedDecl *other) {
-    return other->getAsFunction() && !other->getAsFunction()->hasAttr<clang::CUDADeviceAttr>();
+  if (!function.isExternallyVisible())
+    return true;
+  const auto is_the_hosts_form = [&](const clang::NamedDecl *declared) {
+    const clang::FunctionDecl *other = declared->getAsFunction();
+    return other && !other->hasAttr<clang::CUDADeviceAttr>() &&
+           (function.isTemplateInstantiation() ||
+            function.getASTContext().hasSameFunctionTypeIgnoringExceptionSpec(other->getType(),
+                                                                              function.getType()));
   };
   return !function.isOverloadedOperator() &&
          llvm::none_of(
              function.getDeclContext()->getRedeclContext()->lookup(function.getDeclName()),
-             is_for_host);
+             is_the_hosts_form);
 }
 
 class PreludeEnd : public clang::ASTConsumer {

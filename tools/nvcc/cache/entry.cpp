@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <deque>
 #include <unordered_set>
 
 #include <dirent.h>
@@ -52,7 +53,9 @@ bool is_word_character(char c) {
 
 // Comments and skipped lines count too, which errs on the safe side.
 struct Vocabulary {
-  std::unordered_set<std::string> words, include_names;
+  std::unordered_set<std::string> include_names;
+  std::unordered_set<std::string_view> words;
+  std::deque<std::string> spellings; // what the views point into
 
   void read(std::string_view text) {
     const char *const end = text.data() + text.size();
@@ -62,8 +65,9 @@ struct Vocabulary {
         ++next;
       if (next == start)
         ++next;
-      else if (*start != '_')
-        words.emplace(start, next);
+      else if (const std::string_view word(start, next - start);
+               *start != '_' && !words.count(word))
+        words.insert(spellings.emplace_back(word));
     }
     for (size_t at = 0; (at = text.find("include", at)) != std::string_view::npos; ++at) {
       const size_t open = text.find_first_of("<\"\n", at);
