@@ -10,6 +10,7 @@
 #include <llvm/Analysis/BasicAliasAnalysis.h>
 #include <llvm/Analysis/ScopedNoAliasAA.h>
 #include <llvm/Passes/PassBuilder.h>
+#include <llvm/Support/CommandLine.h>
 
 namespace cupola {
 namespace {
@@ -76,7 +77,7 @@ const Row<Function> function_passes[] = {
     {"wide-casts",      expand_wide_casts},
     {"widen-casts",     widen_float_casts},
 
-    {"aligned-loops",       clone_aligned_loops,      Purpose::speed},
+    {"aligned-loops",       clone_aligned_loops,     Purpose::speed},
     {"batch-loads",         batch_loads,             Purpose::speed},
     {"constant-parameters", copy_written_parameters, Purpose::speed},
     {"constant-tables",     share_constant_tables,   Purpose::speed},
@@ -184,6 +185,13 @@ public:
     });
     builder_.registerFunctionAnalyses(analyses_);
     cantFail(builder_.parsePassPipeline(passes_, speed_in_back_end));
+    gvn_follows_memory().setValue(false);
+  }
+
+  // By now the back end has made its passes.
+  bool doInitialization(Module &) override {
+    gvn_follows_memory().setValue(gvn_followed_memory_);
+    return false;
   }
 
   StringRef getPassName() const override { return "Cupola's last passes"; }
@@ -194,7 +202,14 @@ public:
   }
 
 private:
+  // The back end runs GVN once more, to share addresses. Its search for equal loads finds next to none
+  // by then, and is a quarter of the compile of a large kernel. It has only this switch.
+  static cl::opt<bool> &gvn_follows_memory() {
+    return *static_cast<cl::opt<bool> *>(cl::getRegisteredOptions().lookup("enable-gvn-memdep"));
+  }
+
   static inline char identity;
+  const bool gvn_followed_memory_ = gvn_follows_memory();
   Options options_;
   PassBuilder builder_;
   FunctionAnalysisManager analyses_;
