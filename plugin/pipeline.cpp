@@ -69,7 +69,6 @@ const Row<Module> module_passes[] = {
 const Row<Function> function_passes[] = {
     {"asm-state",       protect_asm_state},
     {"bool-bytes",      test_whole_bool_bytes},
-    {"by-value-copies", copy_by_value_parameters},
     {"debug-arguments", show_struct_arguments},
     {"guard-shifts",    guard_shifts},
     {"lower-casts",     lower_float_casts},
@@ -109,7 +108,7 @@ constexpr StringLiteral device_start =
     "cupola-device-attributes,cupola-managed-device,"
     "function(cupola-asm-state,cupola-bool-bytes,cupola-widen-casts,cupola-guard-shifts)";
 constexpr StringLiteral device_last =
-    "function(cupola-lower-shifts,cupola-lower-casts,cupola-debug-arguments,cupola-by-value-copies)";
+    "function(cupola-lower-shifts,cupola-lower-casts,cupola-debug-arguments)";
 
 // Those for speed, in the order in which they run.
 #define COMBINE "instcombine<no-verify-fixpoint>"

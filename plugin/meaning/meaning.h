@@ -18,7 +18,6 @@ bool apply_device_attributes(llvm::Module &, llvm::ModuleAnalysisManager &);
 bool mark_managed_variables(llvm::Module &, llvm::ModuleAnalysisManager &);
 bool order_variables(llvm::Module &, llvm::ModuleAnalysisManager &);
 bool pass_classes_by_address(llvm::Module &, llvm::ModuleAnalysisManager &);
-bool copy_by_value_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool protect_asm_state(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool show_struct_arguments(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool test_whole_bool_bytes(llvm::Function &, llvm::FunctionAnalysisManager &);
