@@ -18,7 +18,8 @@ using namespace llvm;
 // Limits on the instructions of an unrolled loop.
 constexpr uint64_t limit_for_any_loop = 600;
 constexpr uint64_t limit_for_private_arrays = 12'000;
-constexpr uint64_t limit_for_pragmas = 200'000;
+constexpr uint64_t limit_for_pragmas = 16'000; // more than a GPU's instruction caches hold
+constexpr uint64_t limit_for_pragmas_over_locals = 200'000;
 // Without a pragma, no function grows beyond this.
 constexpr uint64_t limit_for_function = 50'000;
 // A loop of which only an upper bound is known keeps a test in each copy.
@@ -78,6 +79,16 @@ bool walks_private_array(const Loop &loop) {
   return false;
 }
 
+bool indexes_a_local(const Loop &loop) {
+  for (const BasicBlock *block : loop.blocks())
+    for (const Instruction &instruction : *block)
+      if (const auto *address = dyn_cast<GetElementPtrInst>(&instruction);
+          address && !address->hasAllConstantIndices() &&
+          isa<AllocaInst>(getUnderlyingObject(address)))
+        return true;
+  return false;
+}
+
 // Whether some exit is taken after a fixed number of trips, whatever the others do.
 bool counts_trips(const Loop &loop, ScalarEvolution &evolution) {
   SmallVector<BasicBlock *> exits;
@@ -93,8 +104,10 @@ uint64_t size_limit(const Loop &loop, unsigned trips, uint64_t room, ScalarEvolu
   if (request.forbidden || (request.copies && request.copies < trips) ||
       (!certain && trips > most_uncertain_trips))
     return 0;
+  if (request.wanted && certain)
+    return indexes_a_local(loop) ? limit_for_pragmas_over_locals : limit_for_pragmas;
   if (request.wanted)
-    return certain ? limit_for_pragmas : limit_for_private_arrays;
+    return limit_for_private_arrays;
   if (walks_private_array(loop))
     return std::min(room, limit_for_private_arrays);
   return certain && loop.isInnermost() ? std::min(room, limit_for_any_loop) : 0;

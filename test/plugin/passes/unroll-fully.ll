@@ -38,6 +38,25 @@ exit:
   ret void
 }
 
+; So many copies would free no register, and only fill the instruction cache.
+; CHECK-LABEL: @too_large
+; CHECK: phi
+define void @too_large(ptr addrspace(1) %in, ptr addrspace(1) %out, i64 %n, i64 %step) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %from = getelementptr inbounds float, ptr addrspace(1) %in, i64 %i
+  %value = load float, ptr addrspace(1) %from
+  %to = getelementptr inbounds float, ptr addrspace(1) %out, i64 %i
+  store float %value, ptr addrspace(1) %to
+  %next = add nsw i64 %i, 1
+  %more = icmp slt i64 %next, 10000
+  br i1 %more, label %loop, label %exit, !llvm.loop !4
+exit:
+  ret void
+}
+
 ; CHECK-LABEL: @index_from_outside
 ; CHECK: phi
 define void @index_from_outside(i64 %n) {
@@ -78,3 +97,4 @@ exit:
 !1 = !{!"llvm.loop.unroll.disable"}
 !2 = distinct !{!2, !3}
 !3 = !{!"llvm.loop.unroll.enable"}
+!4 = distinct !{!4, !3}
