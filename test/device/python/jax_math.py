@@ -2,16 +2,13 @@
 """JAX with the libdevice of CUDA_ROOT, against NumPy."""
 
 import os
-import tempfile
+import subprocess
+import sys
 from functools import partial
-from pathlib import Path
 
 import harness
+import jax
 import numpy
-
-dump = tempfile.TemporaryDirectory()
-os.environ["XLA_FLAGS"] = os.environ.get("XLA_FLAGS", "") + f" --xla_dump_to={dump.name}"
-import jax  # noqa: E402 (it reads the variable)
 
 jax.config.update("jax_enable_x64", True)
 
@@ -20,17 +17,28 @@ def formulas(m, x):
     return m.stack([m.sin(x * 1e6), m.log1p(x), m.exp(x), x**x, m.arctan2(x, 1 - x), m.cbrt(x)])
 
 
-def compare(dtype: str, tolerance: float) -> None:
+def evaluate(dtype: str):
     x = numpy.linspace(0.01, 0.99, 256, dtype=dtype)
-    ours = jax.jit(partial(formulas, jax.numpy))(x)
-    assert ours.device.platform == "gpu"
+    results = jax.jit(partial(formulas, jax.numpy))(x)
+    assert results.device.platform == "gpu"
+    return x, numpy.asarray(results)
+
+
+def compare(dtype: str, tolerance: float) -> None:
+    x, ours = evaluate(dtype)
     numpy.testing.assert_allclose(ours, formulas(numpy, x), rtol=tolerance, atol=tolerance)
 
 
 def is_in_use() -> None:
-    """The sine of a large angle is a function of its own, which keeps its name in the PTX."""
-    assert any("__cupola" in file.read_text() for file in Path(dump.name).glob("*.ptx"))
+    """Without the variable JAX takes NVIDIA's file, which rounds some results the other way."""
+    without = {name: value for name, value in os.environ.items() if name != "CUDA_ROOT"}
+    theirs = subprocess.check_output([sys.executable, __file__, "--print"], env=without)
+    assert theirs.split()[-1].decode() != evaluate("f8")[1].tobytes().hex()
 
+
+if sys.argv[1:] == ["--print"]:
+    print(evaluate("f8")[1].tobytes().hex())
+    sys.exit()
 
 harness.run(
     {
