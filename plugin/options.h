@@ -14,6 +14,8 @@ struct Options {
   bool strict = false;
   // restrict: the pointer parameters of kernels do not alias.
   bool restrict_kernels = false;
+  // static-names: the module is loaded by the driver API, and has no host side.
+  bool static_names = false;
 
   bool allows(llvm::StringRef name) const { return !switched_off.contains(name); }
 };

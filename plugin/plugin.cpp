@@ -36,6 +36,8 @@ bool read_option(llvm::StringRef word, Options &options) {
     return options.strict = true;
   if (word == "restrict")
     return options.restrict_kernels = true;
+  if (word == "static-names")
+    return options.static_names = true;
   if (!word.consume_front("no-") || !is_pass(word))
     return false;
   options.switched_off.insert(word);

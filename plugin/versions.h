@@ -52,6 +52,14 @@ inline void limit_registers(llvm::Function &kernel, unsigned count) {
 #endif
 }
 
+inline clang::AsmLabelAttr *implicit_asm_label(clang::ASTContext &context, llvm::StringRef symbol) {
+#if LLVM_VERSION_MAJOR >= 22
+  return clang::AsmLabelAttr::CreateImplicit(context, symbol);
+#else
+  return clang::AsmLabelAttr::CreateImplicit(context, symbol, /*IsLiteralLabel=*/true);
+#endif
+}
+
 inline bool is_kernel(const llvm::Function &function) {
 #if LLVM_VERSION_MAJOR < 22
   if (const auto *rows = function.getParent()->getNamedMetadata("nvvm.annotations"))

@@ -56,6 +56,7 @@ public:
     while (!words_.done())
       read_option(trimmed(words_.take()));
     Request &request = options_.request = parse_request(for_nvcc_, nullptr);
+    request.goal = Goal::ptx;
     request.standard = standard_;
     append(request.source_flags, folder_flags_);
     for (const auto &[macro, is_defined] : macros_)

@@ -105,6 +105,8 @@ void give_meaning(clang::CompilerInstance &compiler, const Options &options, Con
     compiler.getCodeGenOpts().StrictFloatCastOverflow = false;
     watchers.push_back(watch_block_sizes(compiler));
     watchers.push_back(watch_device_tables(context));
+    if (options.static_names)
+      watchers.push_back(watch_static_names(context));
     if (options.allows("class-arguments"))
       watchers.push_back(watch_class_arguments(compiler));
     const bool optimises = compiler.getCodeGenOpts().OptimizationLevel > 0;

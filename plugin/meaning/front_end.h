@@ -44,6 +44,7 @@ std::unique_ptr<Watcher> watch_constant_shifts(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_device_tables(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_explicit_instances(clang::CompilerInstance &compiler);
 std::unique_ptr<Watcher> watch_missing_returns(clang::ASTContext &context);
+std::unique_ptr<Watcher> watch_static_names(clang::ASTContext &context);
 std::unique_ptr<Watcher> watch_shadows(clang::ASTContext &context);
 std::unique_ptr<clang::ASTConsumer> mark_extended_lambdas();
 std::unique_ptr<clang::ASTConsumer> number_lambdas();

@@ -126,7 +126,7 @@ class Programs(unittest.TestCase):
         for options in (), ("-dc",):
             outcome = nvrtc.compile(source, *options, expressions=expressions)
             self.assertEqual(outcome.symbols[0], "_Z4manyIiLi2EEvPT_", outcome.log)
-            self.assertEqual(outcome.symbols[3], "_Z4twinf")
+            self.assertEqual(outcome.symbols[3], "_Z10overloadedf")
             for symbol in outcome.symbols:
                 self.assertRegex(outcome.ptx, rf"\.(entry|global|const) (.* )?{symbol}[(;\[]")
         for wrong in (
@@ -139,6 +139,12 @@ class Programs(unittest.TestCase):
             "local), (local",
         ):
             self.fails(COMPILATION, "<name expression>", source, expressions=[wrong])
+
+    def test_static_variables(self):
+        source = "static __constant__ int table[4]; __global__ void k(int *p) { *p = table[*p]; }"
+        ptx = self.ptx(source)
+        self.assertRegex(ptx, r"\.const .* table\[16\];")
+        self.assertIn("ld.const", ptx)
 
     def test_linking(self):
         source = "__device__ int elsewhere(); __device__ int spare() { return elsewhere(); }"

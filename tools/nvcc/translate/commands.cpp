@@ -65,6 +65,9 @@ Strings plugin_flags(const Request &request, const Toolchain &toolchain) {
     words.emplace_back("no-local-kernels");
   if (request.restrict_pointers)
     words.emplace_back("restrict");
+  // Linked files may each have a static variable of one name.
+  if (request.goal >= Goal::ptx && request.goal <= Goal::fatbin && !request.relocatable)
+    words.emplace_back("static-names");
   for (std::string &word : words)
     word.insert(0, "-fplugin-arg-cupola-");
   return words;
