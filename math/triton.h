@@ -31,7 +31,6 @@ __CUPOLA_MATH_FLUSHING(__logb)
 __CUPOLA_MATH_FLUSHING(__nextafter)
 __CUPOLA_MATH_FLUSHING(__remainder)
 __CUPOLA_MATH_FLUSHING(__remquo)
-__CUPOLA_MATH_FLUSHING(__tgamma)
 __CUPOLA_MATH_FLUSHING(__y0)
 __CUPOLA_MATH_FLUSHING(__y1)
 __CUPOLA_MATH_FLUSHING(__yn)
@@ -58,6 +57,18 @@ __CUPOLA_MATH_INSTEAD(__fdim,  (float __x, float __y), (__x, __y),
 __CUPOLA_MATH float __pow(float __x, float __y) {
   const bool __tiny = __only_asks_to_flush() && __abs(__y) < 0x1p-126f;
   return __math::__pow(__x, __tiny ? __gradual_mul(__y, 0x1p24f) : __y);
+}
+
+// Tensors mostly hold values of a like size, so a branch for the commonest ones pays here.
+__CUPOLA_MATH float __sinh(float __x) {
+  if (__only_asks_to_flush() && __abs(__x) < __sinh_f32_limit)
+    return __sinh_near_zero(__x);
+  return __math::__sinh(__x);
+}
+__CUPOLA_MATH float __tgamma(float __x) {
+  if (__only_asks_to_flush() && __abs(__sub(__x, 0.5f)) < 1.0f)
+    return __tgamma_near_one(__x);
+  return __math::__tgamma(__flushed(__x));
 }
 
 // A qualified name that is not declared above is looked up here.

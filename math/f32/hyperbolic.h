@@ -24,13 +24,17 @@ __CUPOLA_MATH float __cosh(float __x) {
   return __fma(__rcp_approx(__h), 0.25f, __h);
 }
 
+__CUPOLA_MATH float __sinh_near_zero(float __x) {
+  const float __z = __mul(__x, __x);
+  return __odd_series(__x, __z, __sinh_f32_poly(__z));
+}
+
 // Below 1.5 a polynomial of degree 9, and h - 1 / (4 h) from there.
 // Worst error: 2.72 ulp, at -0x1.0c08ecp+1, of all inputs.
 __CUPOLA_MATH float __sinh(float __x) {
   const float __h = __half_exp_of_magnitude(__x);
   const float __large = __copysign(__fma(__rcp_approx(__h), -0.25f, __h), __x);
-  const float __z = __mul(__x, __x);
-  const float __small = __odd_series(__x, __z, __sinh_f32_poly(__z));
+  const float __small = __sinh_near_zero(__x);
   return __abs(__x) < __sinh_f32_limit ? __small : __large;
 }
 

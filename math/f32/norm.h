@@ -42,9 +42,8 @@ struct __root_f32 {
 
   __CUPOLA_MATH float __length(float __largest, float __residual) const {
     const float __refined = __fma(__residual, __mul(__inverse, 0.5f), __seed);
-    return __largest == __infinity_f32()
-               ? __largest
-               : __mul(__refined, __norm_unscale(__norm_scale(__largest)));
+    const float __unscaled = __mul(__refined, __norm_unscale(__norm_scale(__largest)));
+    return __largest == __infinity_f32() ? __largest : __unscaled;
   }
 };
 
