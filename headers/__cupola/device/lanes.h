@@ -32,8 +32,15 @@ template <int _Bits> struct __lanes {
     return __permute<_Bits == 8 ? 0xba98 : 0xbb99>(__flags, 0);
   }
   static __CUPOLA_DEVICE unsigned __count(unsigned __flags) { return __mask(__flags) & __bottom; }
+  // This result reaches the program, and ptxas 13.0 crashes if a branch tests that of a lop3 for zero.
+  // It makes one instruction of these three.
   static __CUPOLA_DEVICE unsigned __select(unsigned __flags, unsigned __set, unsigned __clear) {
-    return __logic<(__col_a & __col_b) | (~__col_a & __col_c)>(__mask(__flags), __set, __clear);
+    unsigned __word;
+    __CUPOLA_PURE_ASM(
+        "{ .reg .b32 t; xor.b32 t, %2, %3; and.b32 t, t, %1; xor.b32 %0, t, %3; }" : "=r"(
+            __word) : "r"(__mask(__flags)),
+        "r"(__set), "r"(__clear));
+    return __word;
   }
 
   static __CUPOLA_DEVICE unsigned __low_sum(unsigned __a, unsigned __b) {
