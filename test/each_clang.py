@@ -65,7 +65,7 @@ class ClangTest(lit.Test.Test):
 
 class EachClang(lit.formats.ShTest):
     def execute(self, test, lit_config):
-        """A test that passes with a line left out, for want of a tool, is reported as unsupported."""
+        """A test that passes with a line left out, for want of a tool, counts as unsupported."""
         result = super().execute(test, lit_config)
         conditions = re.findall(r"%if (\S+)", Path(test.getSourcePath()).read_text())
         wanted = {name for name in conditions if not name.startswith("clang-")}

@@ -121,7 +121,12 @@ class Programs(unittest.TestCase):
         namespace inner { static __device__ int count; __constant__ int table[2]; }
         __device__ void helper() {}
         // The source ends in a comment \\"""
-        expressions = ["many<int, 1 + 1>", "&many<float2, 0>", "local", "(void (*)(float))overloaded"]
+        expressions = [
+            "many<int, 1 + 1>",
+            "&many<float2, 0>",
+            "local",
+            "(void (*)(float))overloaded",
+        ]
         expressions += ["&each<char>", "&inner::count", "inner::table", "many<int, 2>"]
         for options in (), ("-dc",):
             outcome = nvrtc.compile(source, *options, expressions=expressions)
