@@ -14,6 +14,7 @@ struct Symbol {
   std::string_view name;
   std::set<std::string_view> directives; // such as .visible and .func
   std::set<std::string_view> uses;       // other symbols of its module
+  std::vector<bool> by_bytes;            // for each parameter and result: is it an array?
   bool is_defined = false;
 
   bool has(std::string_view directive) const { return directives.count(directive) != 0; }
@@ -29,10 +30,16 @@ using Symbols = std::map<std::string_view, Symbol>;
 Symbol read_symbol(PtxLexer &lexer, const Symbols &earlier) {
   Symbol symbol;
   bool has_value = false;
+  bool is_in_body = false;
   int depth = 0;
   for (std::string_view token; !(token = lexer.next()).empty();) {
     depth += (token == "(" || token == "{") - (token == ")" || token == "}");
     has_value |= depth == 0 && token == "=";
+    is_in_body |= token == "{";
+    if (!is_in_body && token == ".param")
+      symbol.by_bytes.push_back(false);
+    else if (!is_in_body && token == "[" && !symbol.by_bytes.empty())
+      symbol.by_bytes.back() = true;
     if (depth == 0 && (token == ";" || (token == "}" && !has_value))) {
       symbol.is_defined =
           token == "}" || symbol.has(".alias") || !(symbol.is_function() || symbol.has(".extern"));
@@ -58,6 +65,8 @@ Symbols read_symbols(std::string_view ptx) {
       continue;
     Symbol &known = symbols[symbol.name];
     known.name = symbol.name;
+    if (!symbol.by_bytes.empty())
+      known.by_bytes = symbol.by_bytes;
     known.directives.insert(symbol.directives.begin(), symbol.directives.end());
     known.uses.insert(symbol.uses.begin(), symbol.uses.end());
     known.is_defined |= symbol.is_defined;
@@ -111,6 +120,7 @@ public:
         continue;
       for (const std::string_view name : symbol->uses)
         needed_.push_back({module, symbols, &symbols->at(name)});
+      require_one_prototype({module, symbols, symbol});
       if (symbol->is_defined || symbol->has(".shared") || symbol->has(".weak"))
         continue;
       if (const auto definition = definitions_.find(symbol->name); definition != definitions_.end())
@@ -125,6 +135,19 @@ public:
   }
 
 private:
+  // Plain Clang passes some classes as their bytes, where the plugin and nvcc pass an address.
+  void require_one_prototype(const Place &use) const {
+    const auto found = definitions_.find(use.symbol->name);
+    if (found == definitions_.end() || !use.symbol->is_public() || !use.symbol->has(".func"))
+      return;
+    const std::vector<bool> &defined = found->second.symbol->by_bytes;
+    if (defined.size() == use.symbol->by_bytes.size() && defined != use.symbol->by_bytes)
+      throw Error(quote(use.module->file) + " and " + quote(found->second.module->file) +
+                  " pass the arguments of " + quote(use.symbol->name) +
+                  " in different ways: compile the older again, or the newer with "
+                  "-Xcupola no-class-arguments");
+  }
+
   void define(const Place &place) {
     const auto [known, is_new] = definitions_.emplace(place.symbol->name, place);
     if (is_new || !place.symbol->has(".visible"))
