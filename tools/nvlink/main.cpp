@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // nvlink: hands over to NVIDIA's device linker, or leaves the link to the driver.
+#include "bridges.h"
 #include "common/objects.h"
 #include "common/process.h"
 #include "common/ptx.h"
@@ -116,11 +117,13 @@ bool is_for_host(std::string_view bytes) {
 int nvlink_main(const Strings &arguments) {
   if (arguments == Strings{"--help"} || arguments == Strings{"-h"})
     return std::fputs(usage, stdout) < 0;
-  const Request request = parse(Arguments(arguments));
+  Request request = parse(Arguments(arguments));
+  const Bridges bridges(request.inputs, request.architecture, request.is_virtual);
+  request.inputs = bridges.applied_to(request.inputs);
   if (const std::optional<fs::path> nvlink = nvidia_nvlink();
       nvlink && !request.is_virtual &&
       (request.architecture.number == 0 || nvidia_ptxas(request.architecture)))
-    return hand_over(*nvlink, request, arguments);
+    return hand_over(*nvlink, request, bridges.applied_to(arguments));
   if (arguments == Strings{"--version"} || arguments == Strings{"-V"})
     return std::printf("nvlink from Cupola, passing PTX through, V%s\n", settings::version) < 0;
   if (!request.unknown.empty())

@@ -2,92 +2,10 @@
 #include "symbols.h"
 
 #include "common/ptx.h"
-#include "common/ptx_lexer.h"
-
-#include <map>
-#include <set>
+#include "ptx_symbols.h"
 
 namespace cupola {
 namespace {
-
-struct Symbol {
-  std::string_view name;
-  std::set<std::string_view> directives; // such as .visible and .func
-  std::set<std::string_view> uses;       // other symbols of its module
-  std::vector<bool> by_bytes;            // for each parameter and result: is it an array?
-  bool is_defined = false;
-
-  bool has(std::string_view directive) const { return directives.count(directive) != 0; }
-  bool is_function() const { return has(".func") || has(".entry") || has(".alias"); }
-  bool is_public() const {
-    return has(".visible") || has(".weak") || has(".common") || has(".extern");
-  }
-};
-
-using Symbols = std::map<std::string_view, Symbol>;
-
-// A declaration runs to its semicolon, or to the brace that closes its body.
-Symbol read_symbol(PtxLexer &lexer, const Symbols &earlier) {
-  Symbol symbol;
-  bool has_value = false;
-  bool is_in_body = false;
-  int depth = 0;
-  for (std::string_view token; !(token = lexer.next()).empty();) {
-    depth += (token == "(" || token == "{") - (token == ")" || token == "}");
-    has_value |= depth == 0 && token == "=";
-    is_in_body |= token == "{";
-    if (!is_in_body && token == ".param")
-      symbol.by_bytes.push_back(false);
-    else if (!is_in_body && token == "[" && !symbol.by_bytes.empty())
-      symbol.by_bytes.back() = true;
-    if (depth == 0 && (token == ";" || (token == "}" && !has_value))) {
-      symbol.is_defined =
-          token == "}" || symbol.has(".alias") || !(symbol.is_function() || symbol.has(".extern"));
-      break;
-    }
-    if (token == ".pragma" || token == ".version" || token == ".target" || token == ".file")
-      lexer.skip_line();
-    else if (depth == 0 && token[0] == '.')
-      symbol.directives.insert(token);
-    else if (depth == 0 && symbol.name.empty() && PtxLexer::is_word(token) && !is_number(token))
-      symbol.name = token;
-    else if (earlier.count(token) != 0)
-      symbol.uses.insert(token);
-  }
-  return symbol;
-}
-
-Symbols read_symbols(std::string_view ptx) {
-  Symbols symbols;
-  for (PtxLexer lexer(ptx.substr(0, ptx.find('\0'))); !lexer.peek().empty();) {
-    const Symbol symbol = read_symbol(lexer, symbols);
-    if (symbol.name.empty() || symbol.has(".section"))
-      continue;
-    Symbol &known = symbols[symbol.name];
-    known.name = symbol.name;
-    if (!symbol.by_bytes.empty())
-      known.by_bytes = symbol.by_bytes;
-    known.directives.insert(symbol.directives.begin(), symbol.directives.end());
-    known.uses.insert(symbol.uses.begin(), symbol.uses.end());
-    known.is_defined |= symbol.is_defined;
-  }
-  return symbols;
-}
-
-// The PTX of NVIDIA's compiler and libraries may use more of the driver than we know of.
-bool is_from_clang(const Entry &entry) {
-  return entry.is_ptx && entry.code && contains(entry.code->substr(0, 80), "LLVM NVPTX");
-}
-
-// The newest that serves the architecture, or else the first.
-const Entry *ptx_for(const Module &module, unsigned architecture) {
-  const Entry *best = nullptr;
-  for (const Entry &entry : module.entries)
-    if (is_from_clang(entry) &&
-        (!best || (entry.architecture <= architecture && entry.architecture > best->architecture)))
-      best = &entry;
-  return best;
-}
 
 struct Place {
   const Module *module;
@@ -135,13 +53,13 @@ public:
   }
 
 private:
-  // Plain Clang passes some classes as their bytes, where the plugin and nvcc pass an address.
+  // What bridges.h could not join.
   void require_one_prototype(const Place &use) const {
     const auto found = definitions_.find(use.symbol->name);
-    if (found == definitions_.end() || !use.symbol->is_public() || !use.symbol->has(".func"))
+    if (found == definitions_.end() || !use.symbol->is_public())
       return;
-    const std::vector<bool> &defined = found->second.symbol->by_bytes;
-    if (defined.size() == use.symbol->by_bytes.size() && defined != use.symbol->by_bytes)
+    const Symbol &definition = *found->second.symbol;
+    if (definition.copies_more_than(*use.symbol) || use.symbol->copies_more_than(definition))
       throw Error(quote(use.module->file) + " and " + quote(found->second.module->file) +
                   " pass the arguments of " + quote(use.symbol->name) +
                   " in different ways: compile the older again, or the newer with "

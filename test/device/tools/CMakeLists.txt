@@ -3,8 +3,9 @@
 #
 #   SOURCES <file>...   LIBRARY <file>   a source that goes into an archive first
 #   FLAGS <flag>...     TOOLKIT          use NVIDIA's ptxas and nvlink; unsupported without them
+#   LIBRARY_FLAGS <flag>...              for that source alone
 function(cupola_nvcc_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "TOOLKIT" "LIBRARY" "SOURCES;FLAGS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "TOOLKIT" "LIBRARY" "SOURCES;FLAGS;LIBRARY_FLAGS")
   set_property(GLOBAL APPEND PROPERTY CUPOLA_DEVICE_TESTS ${name})
   set(ptxas none)
   if(arg_TOOLKIT AND NOT CUPOLA_TOOLKIT)
@@ -20,7 +21,7 @@ function(cupola_nvcc_test name)
   set(make_archive "")
   if(arg_LIBRARY)
     set(archive "${CMAKE_CURRENT_BINARY_DIR}/${name}.a")
-    set(make_archive COMMAND ${nvcc} -lib ${arg_LIBRARY} -o "${archive}")
+    set(make_archive COMMAND ${nvcc} -lib ${arg_LIBRARY_FLAGS} ${arg_LIBRARY} -o "${archive}")
   endif()
   add_custom_command(
     OUTPUT "${program}" ${make_archive}
@@ -42,6 +43,12 @@ cupola_nvcc_test(link-for-later-gpu TOOLKIT ${files} FLAGS -rdc=true ${older_gpu
 cupola_nvcc_test(link-nested-for-later-gpu TOOLKIT ${files} FLAGS -rdc=true ${older_gpu} -DNESTED)
 cupola_nvcc_test(link-by-driver SOURCES separate.cu LIBRARY separate_library.cu FLAGS -rdc=true
                                                                                   ${this_gpu})
+if(TARGET cupola-plugin-${CUPOLA_DEFAULT_MAJOR})
+  set(mixed SOURCES mixed.cu LIBRARY mixed_library.cu FLAGS -rdc=true ${this_gpu}
+            LIBRARY_FLAGS -Xcupola no-class-arguments -no-compress)
+  cupola_nvcc_test(link-mixed-by-nvlink TOOLKIT ${mixed})
+  cupola_nvcc_test(link-mixed-by-driver ${mixed})
+endif()
 cupola_nvcc_test(nested-launch TOOLKIT SOURCES nested_launch.cu FLAGS -rdc=true ${this_gpu})
 cupola_nvcc_test(ptx-options SOURCES ptx_options.cu FLAGS -maxrregcount=32 -arch=all-major)
 cupola_nvcc_test(ptx-options-beside-cubin TOOLKIT SOURCES ptx_options.cu
