@@ -69,24 +69,25 @@ bool fits_registers(const Value *object) {
   return size && size->getFixedValue() <= register_file_bytes;
 }
 
-bool walks_private_array(const Loop &loop) {
+bool any_address(const Loop &loop, function_ref<bool(const GetElementPtrInst &)> test) {
   for (const BasicBlock *block : loop.blocks())
     for (const Instruction &instruction : *block)
       if (const auto *address = dyn_cast<GetElementPtrInst>(&instruction);
-          address && fits_registers(getUnderlyingObject(address)) &&
-          CounterTest(loop).holds_for(*address))
+          address && test(*address))
         return true;
   return false;
 }
 
+bool walks_private_array(const Loop &loop) {
+  return any_address(loop, [&](const GetElementPtrInst &address) {
+    return fits_registers(getUnderlyingObject(&address)) && CounterTest(loop).holds_for(address);
+  });
+}
+
 bool indexes_a_local(const Loop &loop) {
-  for (const BasicBlock *block : loop.blocks())
-    for (const Instruction &instruction : *block)
-      if (const auto *address = dyn_cast<GetElementPtrInst>(&instruction);
-          address && !address->hasAllConstantIndices() &&
-          isa<AllocaInst>(getUnderlyingObject(address)))
-        return true;
-  return false;
+  return any_address(loop, [](const GetElementPtrInst &address) {
+    return !address.hasAllConstantIndices() && isa<AllocaInst>(getUnderlyingObject(&address));
+  });
 }
 
 // Whether some exit is taken after a fixed number of trips, whatever the others do.
