@@ -30,6 +30,9 @@ bool starts_with(std::string_view text, std::string_view prefix);
 bool ends_with(std::string_view text, std::string_view suffix);
 bool contains(std::string_view text, std::string_view part);
 bool is_number(std::string_view text);
+constexpr bool is_identifier_character(char c) {
+  return c == '_' || (c >= '0' && c <= '9') || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
+}
 Strings split(std::string_view text, char separator);
 std::string join(const Strings &parts, std::string_view separator);
 void append(Strings &list, const Strings &more);

@@ -5,7 +5,6 @@
 #include "common/process.h"
 
 #include <algorithm>
-#include <cctype>
 
 namespace cupola {
 namespace {
@@ -14,17 +13,13 @@ namespace {
 bool can_be_renamed(std::string_view name) { return starts_with(name, "_Z"); }
 constexpr char first_of_new_name = '$';
 
-bool is_in_a_name(char character) {
-  return std::isalnum(static_cast<unsigned char>(character)) || character == '_';
-}
-
 // The names of its parameters and its sections hold that of a function too.
 std::string renamed(std::string bytes, const std::set<std::string_view> &names) {
   for (size_t at = 1; (at = bytes.find("_Z", at)) != std::string::npos; ++at) {
-    if (is_in_a_name(bytes[at - 1]))
+    if (is_identifier_character(bytes[at - 1]))
       continue;
     size_t end = at;
-    while (end < bytes.size() && is_in_a_name(bytes[end]))
+    while (end < bytes.size() && is_identifier_character(bytes[end]))
       ++end;
     const std::string_view word(&bytes[at], end - at);
     if (names.count(word) != 0 || names.count(word.substr(0, word.rfind("_param_"))) != 0)

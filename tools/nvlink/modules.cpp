@@ -5,7 +5,6 @@
 #include "common/objects.h"
 
 #include <algorithm>
-#include <cctype>
 
 namespace cupola {
 namespace {
@@ -72,9 +71,7 @@ private:
 
 // It goes into the source of the registrations.
 bool is_identifier(std::string_view id) {
-  return std::all_of(id.begin(), id.end(), [](unsigned char character) {
-    return std::isalnum(character) || character == '_';
-  });
+  return std::all_of(id.begin(), id.end(), is_identifier_character);
 }
 
 } // namespace

@@ -47,10 +47,6 @@ int64_t time_of_change(const std::string &file) {
   return nanoseconds(status.st_ctim);
 }
 
-bool is_word_character(char c) {
-  return c == '_' || (c >= '0' && c <= '9') || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
-}
-
 // Comments and skipped lines count too, which errs on the safe side.
 struct Vocabulary {
   std::unordered_set<std::string> include_names;
@@ -61,7 +57,7 @@ struct Vocabulary {
     const char *const end = text.data() + text.size();
     for (const char *next = text.data(); next != end;) {
       const char *const start = next;
-      while (next != end && is_word_character(*next))
+      while (next != end && is_identifier_character(*next))
         ++next;
       if (next == start)
         ++next;
