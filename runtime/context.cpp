@@ -269,7 +269,7 @@ cudaError_t cudaDeviceReset() {
     // A context made with the driver API is its maker's to destroy.
     const int device = context ? primary_owner(context) : choice(0);
     if (device < 0)
-      return is_green_context() ? cudaErrorNotSupported : cudaSuccess;
+      return is_green_context() ? cudaErrorNotPermitted : cudaSuccess;
     TRY(DRIVER(cuDevicePrimaryCtxReset)(device));
     ++resets;
     // A reset leaves the count of those who have retained the context as it was.

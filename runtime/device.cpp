@@ -6,7 +6,8 @@
 using namespace cupola;
 
 cudaError_t cudaGetDeviceCount(int *count) {
-  const cudaError_t status = start_driver();
+  // The child of a fork has no driver, but keeps the count.
+  const cudaError_t status = device_count() > 0 ? cudaSuccess : start_driver();
   if (count)
     *count = device_count();
   return record(status == cudaSuccess && !count ? cudaErrorInvalidValue : status);
@@ -25,6 +26,15 @@ cudaError_t cudaDriverGetVersion(int *version) {
   if (DRIVER(cuDriverGetVersion)(version) != cudaSuccess)
     *version = 0;
   return cudaSuccess;
+}
+
+// With no context there is nothing to stop, and the driver would ask for one.
+cudaError_t cudaProfilerStop() {
+  return with_driver([] {
+    CUcontext context = nullptr;
+    TRY(DRIVER(cuCtxGetCurrent)(&context));
+    return context ? DRIVER(cuProfilerStop)() : cudaSuccess;
+  });
 }
 
 cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *width,

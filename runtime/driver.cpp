@@ -36,10 +36,7 @@ cudaError_t try_to_start() {
   TRY(DRIVER(cuDeviceGetCount)(&count));
   devices_found = count;
   // The driver does not survive a fork.
-  pthread_atfork(nullptr, nullptr, [] {
-    start_status = cudaErrorInitializationError;
-    devices_found = 0;
-  });
+  pthread_atfork(nullptr, nullptr, [] { start_status = cudaErrorInitializationError; });
   return count > 0 ? cudaSuccess : cudaErrorNoDevice;
 }
 

@@ -170,7 +170,8 @@ void forked_child() {
   int count = 0;
   OK(cudaGetDeviceCount(&count));
   if (fork() == 0)
-    _exit(cudaGetDeviceCount(&count) == cudaErrorInitializationError && count == 0 ? 0 : 1);
+    _exit(cudaGetDeviceCount(&count) || count != 2 ||
+          cudaSetDevice(0) != cudaErrorInitializationError);
   int status = -1;
   EXPECT(wait(&status) > 0 && status == 0);
   EXPECT(cudaGetDeviceCount(&count) == cudaSuccess && count == 2);
@@ -199,7 +200,7 @@ void other_context() {
   EXPECT(cudaSetDeviceFlags(0) == cudaErrorIncompatibleDriverContext);
   EXPECT(cudaDeviceReset() == cudaSuccess && is_active(0) && driver.retains[0] == 1);
   driver.is_green = true;
-  EXPECT(cudaDeviceReset() == cudaErrorNotSupported);
+  EXPECT(cudaDeviceReset() == cudaErrorNotPermitted);
 }
 
 void kernel_handles() {

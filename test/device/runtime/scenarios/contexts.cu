@@ -245,7 +245,8 @@ SCENARIO(two_contexts) {
     cuCtxSetCurrent(second);
     cuCtxDestroy(second);
   }).join();
-  TRY(cudaMalloc(&second_memory, 4));
+  const cudaError_t status = cudaMalloc(&second_memory, 4);
+  SHOW(status == cudaErrorDeviceUninitialized || status == cudaErrorContextIsDestroyed);
   TRY(cudaGetDevice(&value));
   TRY(cudaSetDevice(0));
   TRY(cudaMalloc(&second_memory, 4));

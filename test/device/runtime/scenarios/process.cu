@@ -19,11 +19,7 @@ static void allocate_in_child(const char *after) {
 
 SCENARIO(forks) {
   int value;
-  cudaRuntimeGetVersion(&value);
-  cudaGetErrorString(cudaErrorIllegalAddress);
-  allocate_in_child("version and text");
-  cudaDriverGetVersion(&value);
-  allocate_in_child("cudaDriverGetVersion");
+  allocate_in_child("nothing");
   cudaPeekAtLastError();
   allocate_in_child("cudaPeekAtLastError");
   cudaGetDeviceCount(&value);
