@@ -6,7 +6,7 @@
 // inlined for that, so a sine and a cosine also share the reduction of their angle.
 #include "passes.h"
 
-#include <llvm/ADT/MapVector.h>
+#include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/Constants.h>
@@ -21,17 +21,14 @@ namespace {
 
 using namespace llvm;
 
-bool is_math(const Function &function) {
-  return function.getName().starts_with("_ZN8__cupola6__math") ||
-         function.getName().starts_with("__nv_");
-}
-
 // Our math has no state, so a function without pointers depends on its arguments alone.
-bool is_branching_math(const Function &function) {
-  return is_math(function) && function.size() > 1 &&
-         !function.hasFnAttribute(Attribute::NoInline) && !function.arg_empty() &&
-         none_of(function.args(),
-                 [](const Argument &each) { return each.getType()->isPointerTy(); });
+bool is_pure_math(const Function &function) {
+  const bool is_ours = function.getName().starts_with("_ZN8__cupola6__math") ||
+                       (function.getName().starts_with("__nv_") && function.size() > 1);
+  return is_ours && !function.isDeclaration() && !function.hasFnAttribute(Attribute::NoInline) &&
+         !function.arg_empty() && none_of(function.args(), [](const Argument &each) {
+           return each.getType()->isPointerTy();
+         });
 }
 
 // Such as an overload in the headers. LLVM would inline it in any case.
@@ -48,6 +45,17 @@ SmallVector<CallInst *> calls_to(Function &function) {
         call && call->getCalledFunction() == &function && call->getFunction() != &function &&
         !call->isNoInline() && !call->getFunction()->hasOptNone())
       calls.push_back(call);
+  return calls;
+}
+
+SmallVector<CallInst *> calls_in_order(Function &caller,
+                                       const SmallPtrSetImpl<const Value *> &callees) {
+  SmallVector<CallInst *> calls;
+  for (BasicBlock *block : ReversePostOrderTraversal<Function *>(&caller))
+    for (Instruction &instruction : *block)
+      if (auto *call = dyn_cast<CallInst>(&instruction);
+          call && callees.contains(call->getCalledOperand()) && !call->isNoInline())
+        calls.push_back(call);
   return calls;
 }
 
@@ -112,39 +120,41 @@ void lift(CallInst &call, const LoopInfo &loops, const DominatorTree &dominators
 } // namespace
 
 bool share_math_calls(Module &module, ModuleAnalysisManager &module_analyses) {
+  SmallPtrSet<const Value *, 32> pure;
   SmallVector<Function *> branching;
   for (Function &function : module)
-    if (is_branching_math(function))
-      branching.push_back(&function);
+    if (is_pure_math(function)) {
+      function.setNotConvergent();
+      function.setDoesNotAccessMemory();
+      function.addFnAttr(Attribute::WillReturn);
+      pure.insert(&function);
+      if (function.size() > 1)
+        branching.push_back(&function);
+    }
   inline_layers_above(branching);
 
-  MapVector<Function *, SmallVector<CallInst *>> calls_by_caller;
-  for (Function *function : branching) {
-    function->setNotConvergent();
-    function->setDoesNotAccessMemory();
-    function->addFnAttr(Attribute::WillReturn);
-    for (CallInst *call : calls_to(*function)) {
+  SmallSetVector<Function *, 16> callers;
+  for (Function *function : branching)
+    for (CallInst *call : calls_to(*function))
+      callers.insert(call->getFunction());
+
+  auto &analyses =
+      module_analyses.getResult<FunctionAnalysisManagerModuleProxy>(module).getManager();
+  for (Function *caller : callers) {
+    analyses.invalidate(*caller, PreservedAnalyses::none());
+    for (CallInst *call : calls_in_order(*caller, pure)) {
       call->setNotConvergent();
-      SmallVector<CallInst *> &calls = calls_by_caller[call->getFunction()];
       if (Constant *power = exact_power(*call)) {
         call->replaceAllUsesWith(power);
         call->eraseFromParent();
       } else {
-        calls.push_back(call);
+        lift(*call, analyses.getResult<LoopAnalysis>(*caller),
+             analyses.getResult<DominatorTreeAnalysis>(*caller));
       }
     }
-  }
-
-  auto &analyses =
-      module_analyses.getResult<FunctionAnalysisManagerModuleProxy>(module).getManager();
-  for (const auto &[caller, calls] : calls_by_caller) {
-    analyses.invalidate(*caller, PreservedAnalyses::none());
-    for (CallInst *call : calls)
-      lift(*call, analyses.getResult<LoopAnalysis>(*caller),
-           analyses.getResult<DominatorTreeAnalysis>(*caller));
     analyses.invalidate(*caller, EarlyCSEPass().run(*caller, analyses));
   }
-  return !branching.empty();
+  return !pure.empty();
 }
 
 } // namespace cupola

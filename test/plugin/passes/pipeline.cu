@@ -55,3 +55,16 @@ KERNEL endless_pragma(volatile int *flag) {
   while (*flag)
     __syncthreads();
 }
+
+// Equal calls are merged whole, with their rare cases, and leave a loop.
+// CHECK-LABEL: .entry equal_exponentials(
+// CHECK-COUNT-12: fma.rn.f64
+// CHECK: st.global
+// CHECK-NOT: fma.rn.f64
+// CHECK-NOT: selp.f64
+// CHECK: ret;
+KERNEL equal_exponentials(double *out, double t, int n) {
+  out[-1] = exp(-3 / t);
+  for (int i = 0; i < n; ++i)
+    out[i] *= exp(-3 / t);
+}
