@@ -30,6 +30,15 @@ Value *value_by_way_of(BasicBlock *successor, const PHINode &phi, const BasicBlo
   return phi.getIncomingValueForBlock(successor == phi.getParent() ? start : successor);
 }
 
+// Whether the block is the `else if` of an earlier choice, whose other case leads to the meeting too.
+bool is_inner_choice(BasicBlock &block, const BasicBlock *meeting) {
+  BasicBlock *outer = block.getUniquePredecessor();
+  return outer && isa<CmpInst>(block.front()) && hasNItems(block, 2) &&
+         any_of(successors(outer), [&](BasicBlock *other) {
+           return other != &block && end_of_case(other, outer) == meeting;
+         });
+}
+
 // The block in which all cases meet, if they are cheap and safe to run regardless.
 BasicBlock *find_meeting(Instruction &choice) {
   const unsigned most_instructions = isa<SwitchInst>(choice) ? 16 : 10;
@@ -38,7 +47,7 @@ BasicBlock *find_meeting(Instruction &choice) {
   unsigned size = choice.getNumSuccessors() - 1;
   if (size > most_instructions || meeting == start || hasBranchWeightMD(choice))
     return nullptr;
-  bool defeats_ptxas = isa<SwitchInst>(choice);
+  bool defeats_ptxas = isa<SwitchInst>(choice) || is_inner_choice(*choice.getParent(), meeting);
   for (BasicBlock *block : successors(&choice)) {
     if (block == meeting)
       continue;

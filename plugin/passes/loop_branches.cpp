@@ -17,11 +17,18 @@ bool branch_back_when_true(llvm::Function &function, llvm::FunctionAnalysisManag
   for (const Loop *loop : analyses.getResult<LoopAnalysis>(function).getLoopsInPreorder()) {
     BasicBlock *latch = loop->getLoopLatch();
     auto *branch = latch ? dyn_cast<BranchInst>(latch->getTerminator()) : nullptr;
-    if (!branch || !branch->isConditional() || branch->getSuccessor(0) == loop->getHeader())
+    if (!branch || !branch->isConditional())
       continue;
-    IRBuilder<> builder(branch);
-    InvertBranch(branch, builder);
-    changed = true;
+    // It does turn a branch round that leads to the very next block.
+    if (latch->getNextNode() == loop->getHeader()) {
+      latch->moveAfter(*pred_begin(latch));
+      changed = true;
+    }
+    if (branch->getSuccessor(0) != loop->getHeader()) {
+      IRBuilder<> builder(branch);
+      InvertBranch(branch, builder);
+      changed = true;
+    }
   }
   return changed;
 }

@@ -67,3 +67,27 @@ end:
   %result = phi i32 [ %y, %entry ], [ %inner_choice, %inner ]
   ret i32 %result
 }
+
+; CHECK-LABEL: @else_if
+; CHECK: br i1 %same
+; CHECK: select i1 %less, i32 %up, i32 %down
+define i32 @else_if(i32 %x, i32 %y, ptr %p) {
+entry:
+  %same = icmp eq i32 %x, %y
+  br i1 %same, label %found, label %differ
+found:
+  %loaded = load i32, ptr %p
+  br label %end
+differ:
+  %less = icmp slt i32 %x, %y
+  br i1 %less, label %below, label %above
+below:
+  %up = add i32 %x, 1
+  br label %end
+above:
+  %down = sub i32 %x, 1
+  br label %end
+end:
+  %result = phi i32 [ %loaded, %found ], [ %up, %below ], [ %down, %above ]
+  ret i32 %result
+}

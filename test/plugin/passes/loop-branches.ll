@@ -19,3 +19,17 @@ exit:
 end:
   ret void
 }
+
+; CHECK-LABEL: @latch_first
+; CHECK: loop:
+; CHECK: latch:
+define void @latch_first(i1 %again, i1 %found) {
+entry:
+  br label %loop
+latch:
+  br i1 %again, label %loop, label %end
+loop:
+  br i1 %found, label %end, label %latch
+end:
+  ret void
+}
