@@ -86,17 +86,22 @@ const Row<Function> function_passes[] = {
     {"free-asm",            free_thread_local_asm,   Purpose::speed},
     {"global-pointers",     mark_global_pointers,    Purpose::speed},
     {"inline",              mark_for_inlining,       Purpose::speed},
+    {"last-steps",          share_last_steps,        Purpose::speed},
     {"loop-branches",       branch_back_when_true,   Purpose::speed},
     {"matrix-addresses",    shorten_matrix_addresses, Purpose::speed},
     {"paired-halves",       pair_halves,             Purpose::speed},
+    {"parameter-loads",     read_parameters_once,    Purpose::speed},
+    {"pointer-steps",       step_pointers,           Purpose::speed},
     {"rematerialise",       rematerialise,           Purpose::speed},
     {"restrict",            restrict_parameters,     Purpose::speed},
     {"shared-accesses",     mark_shared_accesses,    Purpose::speed},
     {"short-pointers",      copy_struct_parameters},
     {"sign-flips",          fuse_sign_flips,         Purpose::speed},
+    {"source-order",        hold_arithmetic,         Purpose::speed},
     {"unroll-fully",        unroll_fully,            Purpose::speed},
     {"unroll-partly",       unroll_partly,           Purpose::speed},
     {"wide-copies",         widen_copies,            Purpose::speed},
+    {"wide-products",       widen_at_products,       Purpose::speed},
 };
 
 // Pipelines, in the notation of `opt -passes`.
@@ -126,10 +131,13 @@ constexpr StringLiteral speed_after_inlining =
     "function("
       "cupola-wide-copies(sroa,early-cse<memssa>," COMBINE ",dse),"
       "cupola-paired-halves(" COMBINE "),cupola-constant-tables,cupola-constant-parameters,"
+      "cupola-parameter-loads(" COMBINE ",loop-mssa(licm),loop(indvars)),"
       "infer-alignment,aggressive-instcombine,cupola-matrix-addresses,cupola-global-pointers,infer-address-spaces,loop-mssa(licm),gvn,dse," COMBINE ","
-      "cupola-batch-loads,cupola-aligned-loops,cupola-unroll-partly,cupola-lower-shifts)";
+      "cupola-batch-loads,cupola-aligned-loops,cupola-pointer-steps,cupola-unroll-partly,cupola-lower-shifts)";
 constexpr StringLiteral speed_last = "function(cupola-sign-flips)";
-constexpr StringLiteral speed_in_back_end = "cupola-short-pointers,cupola-wide-copies,sroa,cupola-early-loads,cupola-rematerialise,cupola-loop-branches";
+constexpr StringLiteral speed_in_back_end =
+    "cupola-short-pointers,cupola-wide-copies,sroa,cupola-early-loads,cupola-rematerialise,"
+    "cupola-last-steps,cupola-wide-products,cupola-source-order,cupola-loop-branches";
 #undef COMBINE
 // clang-format on
 
@@ -229,6 +237,7 @@ void schedule_passes(PassBuilder &builder, const Options &options, Side side) {
     builder.registerPipelineStartEPCallback(adds(builder, host_start));
     return;
   }
+  forbid_sinking(options);
   builder.registerPipelineStartEPCallback(adds(builder, device_start));
   if (options.restrict_kernels)
     builder.registerPipelineStartEPCallback(

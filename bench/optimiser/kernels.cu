@@ -176,7 +176,7 @@ std::vector<Kernel> kernels() {
       {"Table built by each thread", "constant-tables", launch<built_table, words / 4>},
       {"Grid-stride loop", "batch-loads", launch<grid_stride, words / 128, words>},
       {"A row to a thread", "aligned-loops", launch<row_to_a_thread, words / row>},
-      {"A column to a thread", "unroll-partly, loop-branches",
+      {"A column to a thread", "pointer-steps, unroll-partly",
        launch<column_to_a_thread, 4096, 4096>},
       {"Loads after a division", "early-loads", launch<loads_after_division, words / 4>},
       {"Chain of `if`s", "flatten-branches", launch<chain_of_ifs, words / row>},

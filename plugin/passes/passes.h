@@ -20,6 +20,7 @@ enum : unsigned {
   parameter_space = 101
 };
 
+void forbid_sinking(const Options &);
 void shorten_pointers(clang::CompilerInstance &, const Options &);
 
 bool align_variables(llvm::Module &, llvm::ModuleAnalysisManager &);
@@ -33,18 +34,23 @@ bool flatten_branches(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool forward_arguments(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool free_thread_local_asm(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool fuse_sign_flips(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool hold_arithmetic(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool mark_global_pointers(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool mark_for_inlining(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool mark_shared_accesses(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool move_loads_up(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool pair_halves(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool read_parameters_once(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool rematerialise(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool restrict_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool share_constant_tables(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool share_last_steps(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool shorten_matrix_addresses(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool clone_aligned_loops(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool step_pointers(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_fully(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_partly(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool widen_at_products(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool widen_copies(llvm::Function &, llvm::FunctionAnalysisManager &);
 
 } // namespace cupola

@@ -7,7 +7,7 @@
 
 namespace {
 
-constexpr int size = 512;
+constexpr int size = 1024;
 
 // Each body runs on one thread, so that overlapping ranges have one right result.
 struct StridedMap {
@@ -53,6 +53,18 @@ struct RowFill {
   }
 };
 
+// Down a column and back up it, where some trips of the second loop have no address.
+struct Column {
+  __host__ __device__ void operator()(int *out, const int *in, int n, int width) const {
+    unsigned sum = 0;
+    for (int i = 0; i < n; ++i)
+      sum = sum * 3 + in[i * width + 2];
+    for (int i = -40; i < n; i += 2)
+      if (i >= -n)
+        out[n * width + i * -width] = static_cast<int>(sum += i);
+  }
+};
+
 template <class Body> __global__ void run(int *out, const int *in, int n, int step) {
   Body()(out, in, n, step);
 }
@@ -90,6 +102,7 @@ int main() {
   compare<RowSum<int>>("row of int");
   compare<RowSum<unsigned char>>("row of bytes");
   compare<RowFill>("fill");
+  compare<Column>("column");
 
   std::vector<int> values(size);
   std::iota(values.begin(), values.end(), 0);

@@ -40,3 +40,11 @@ KERNEL const_cast_away(const Map map, int *p) {
 // CHECK-LABEL: .func {{.*}} indexed(
 // CHECK: ld.local
 extern "C" __device__ int indexed(Map map, int i) { return map.words[i]; }
+
+// Each sum is made as soon as its terms are there.
+// CHECK-LABEL: .entry long_sum(
+// CHECK: add.f64
+// CHECK: fma.rn.f64
+// CHECK: add.f64
+// CHECK: fma.rn.f64
+KERNEL long_sum(double *p) { p[0] = exp(p[0]) + exp(p[1]) + exp(p[2]) + exp(p[3]); }
