@@ -81,7 +81,7 @@ public:
 private:
   using Choices = std::map<std::string, int>;
   inline static const Choices levels = {
-      {"balance", 5}, {"default", 5}, {"none", 0}, {"size", 19}, {"speed", 1}};
+      {"balance", 5}, {"default", 5}, {"none", 0}, {"size", 9}, {"speed", 1}};
 
   static int choose(const std::string &option, const std::string &value, const Choices &choices) {
     if (const auto found = choices.find(value); found != choices.end())
