@@ -132,7 +132,7 @@ constexpr StringLiteral speed_after_inlining =
       "cupola-wide-copies(sroa,early-cse<memssa>," COMBINE ",dse),"
       "cupola-paired-halves(" COMBINE "),cupola-constant-tables,cupola-constant-parameters,"
       "cupola-parameter-loads(" COMBINE ",loop-mssa(licm),loop(indvars)),"
-      "infer-alignment,aggressive-instcombine,cupola-matrix-addresses,cupola-global-pointers,infer-address-spaces,loop-mssa(licm),gvn,dse," COMBINE ","
+      "infer-alignment,aggressive-instcombine,cupola-matrix-addresses,cupola-global-pointers,infer-address-spaces,loop-mssa(licm),early-cse<memssa>,gvn<no-memdep>,dse," COMBINE ","
       "cupola-batch-loads,cupola-aligned-loops,cupola-pointer-steps,cupola-unroll-partly,cupola-lower-shifts)";
 constexpr StringLiteral speed_last = "function(cupola-sign-flips)";
 constexpr StringLiteral speed_in_back_end =
