@@ -100,9 +100,8 @@ __CUPOLA_MATH float __atanh(float __x) {
   const float __difference = __sub(__lg2_approx(__add(1.0f, __x)), __lg2_approx(__sub(1.0f, __x)));
   const float __z = __mul(__x, __x);
   const float __small = __odd_series(__x, __z, __atanh_f32_poly(__z));
-  return __abs(__x) < __atanh_f32_limit
-             ? __small
-             : __fma(__difference, __ln2_f32 / 2, __mul(__x, 0x1.8p-25f));
+  const float __large = __fma(__difference, __ln2_f32 / 2, __mul(__x, 0x1.8p-25f));
+  return __abs(__x) < __atanh_f32_limit ? __small : __large;
 }
 
 __CUPOLA_MATH_END

@@ -23,7 +23,8 @@ __CUPOLA_MATH double __capped_or_nan(double __x, double __limit) {
 __CUPOLA_MATH float __erf(float __x) {
   const float __near = __fma(__x, __erf_near(__mul(__x, __x)), __x);
   const float __far = __fma(__ex2_approx(__erf_far(__sub(__abs(__x), 1.0f))), -0.125f, 1.0f);
-  return __abs(__x) < 1.0f ? __near : __copysign(__far, __x);
+  const float __signed_far = __copysign(__far, __x);
+  return __abs(__x) < 1.0f ? __near : __signed_far;
 }
 
 // One path: 1 - e^-z with z = a + a P(a) and a = |x|, capped at 6, where the result is 1. P is a
