@@ -9,54 +9,52 @@
 
 __CUPOLA_MATH_BEGIN
 
-// The chord sqrt(2 - 2 a) of the angle whose cosine is a, negated if the top bit of `sign` is set:
-// a short head, and a tail from two Newton steps. It is NaN for a > 1.
-__CUPOLA_MATH __double_double __chord_from_cosine(double __a, __uint32 __sign) {
-  const double __square = __fma(__a, -2.0, 2.0);
+// The chord sqrt(2 g) of the angle whose cosine is 1 - g, negated if the top bit of `sign` is set,
+// from two Newton steps. It is NaN for g < 0.
+__CUPOLA_MATH double __chord_from_gap(double __g, __uint32 __sign) {
+  const double __square = __add(__g, __g);
   const double __seed = __shorten(__flip_sign(__finite_rsqrt_seed(__square), __sign));
   const double __half_seed = __halve_seed(__seed);
-  const double __head = __shorten(__mul(__square, __seed));
-  const double __better = __fma(__fma(-__head, __head, __square), __half_seed, __head);
-  return {__head,
-          __fma(__fma(-__better, __better, __square), __half_seed, __sub(__better, __head))};
+  const double __rough = __mul(__square, __seed);
+  const double __better = __fma(__fma(-__rough, __rough, __square), __half_seed, __rough);
+  return __fma(__fma(-__better, __better, __square), __half_seed, __better);
 }
 
-// Up to 1/2 a polynomial of degree 27 gives asin |x|. Beyond, asin |x| = pi/2 - 2 asin(c / 2) with
-// the chord c, and the same polynomial serves at (c / 2)^2 = (1 - |x|) / 2, which is exact. So is
-// pi/2 less the head of the chord. The result has the sign of x.
-// Worst error: 0.62 ulp, at -0x1.0b4acf92157e4p-1.
+// Up to 1/2 a polynomial of degree 27 gives asin x. Beyond, asin |x| = pi/2 - 2 asin(c / 2) with
+// the chord c, and the same polynomial serves at (c / 2)^2 = (1 - |x|) / 2, which is exact. Half of
+// pi/2 is added first and half last, so that no sum on the way is larger than the result. Its
+// multiple k has the sign of x, even where it is zero.
+// Worst error: 1.15 ulp, at -0x1.0b32d9bde7d0cp-1.
 __CUPOLA_MATH double __asin(double __x) {
-  const double __a = __abs(__x);
   double __z = __mul(__x, __x);
-  double __factor = __a;
-  __double_double __linear = {__a, 0.0};
+  double __factor = __x;
+  __uint32 __k_word = __hi(__x) & 0x80000000U;
   if (!__is_within(__x, 0.5)) {
-    const __double_double __chord = __chord_from_cosine(__a, 0);
-    __z = __fma(__a, -0.5, 0.5);
-    __factor = __sub(-__chord.__head, __chord.__tail);
-    __linear = {__sub(__half_pi_hi_f64, __chord.__head), __sub(__half_pi_lo_f64, __chord.__tail)};
+    const double __gap = __sub(1.0, __abs(__x));
+    __factor = __chord_from_gap(__gap, ~__hi(__x));
+    __z = __mul(__gap, 0.5);
+    __k_word |= __hi(__half_pi_factor1_f64 / 2);
   }
-  const double __tail = __fma(__mul(__factor, __z), __asin_poly(__z), __linear.__tail);
-  return __copysign(__add(__linear.__head, __tail), __x);
+  const double __k = __from_words(__k_word, 0);
+  const double __linear = __fma(__k, __half_pi_factor2_f64, __factor);
+  return __fma(__k, __half_pi_factor2_f64, __fma(__mul(__factor, __z), __asin_poly(__z), __linear));
 }
 
 // acos x = k pi/2 - t. Up to |x| = 1/2, k is 1 and t = asin x. Beyond, k is 0 for a positive x and
 // 2 for a negative one, and t is 2 asin(c / 2) as in asin, with the sign of -x.
-// Worst error: 0.77 ulp, at -0x1.0e221a0caac07p-1.
+// Worst error: 1.07 ulp, at 0x1.18758ae1bb91fp-1.
 __CUPOLA_MATH double __acos(double __x) {
   double __z = __mul(__x, __x);
   double __factor = __x;
-  __double_double __linear = {__x, -__half_pi_lo_f64};
-  __uint32 __k_word = __hi(1.0);
+  __uint32 __k_word = __hi(__half_pi_factor1_f64);
   if (!__is_within(__x, 0.5)) {
-    __linear = __chord_from_cosine(__abs(__x), ~__hi(__x));
-    __z = __fma(__abs(__x), -0.5, 0.5);
-    __factor = __add(__linear.__head, __linear.__tail);
-    __k_word = static_cast<int>(__hi(__x)) < 0 ? __hi(2.0) : 0;
-    __linear.__tail = __fma(__from_words(__k_word, 0), -__half_pi_lo_f64, __linear.__tail);
+    const double __gap = __sub(1.0, __abs(__x));
+    __factor = __chord_from_gap(__gap, ~__hi(__x));
+    __z = __mul(__gap, 0.5);
+    __k_word = static_cast<int>(__hi(__x)) < 0 ? __hi(2 * __half_pi_factor1_f64) : 0;
   }
-  const double __tail = __fma(__mul(__factor, __z), __asin_poly(__z), __linear.__tail);
-  return __fma(__from_words(__k_word, 0), __half_pi_hi_f64, -__add(__linear.__head, __tail));
+  const double __t = __fma(__mul(__factor, __z), __asin_poly(__z), __factor);
+  return __fma(__from_words(__k_word, 0), __half_pi_factor2_f64, -__t);
 }
 
 // The multiple of pi/4 nearest to the angle of a point, and its direction (a, b), whose components

@@ -26,6 +26,10 @@ __CUPOLA_MATH double __asin_poly(double __t) {
                   0x1.0b066p-5);
 }
 
+// Two factors of pi/2, the first of them short, absolute error 2^-62.27.
+constexpr double __half_pi_factor1_f64 = 0x1.000b6p0;
+constexpr double __half_pi_factor2_f64 = 0x1.920dd7e6caf04p0;
+
 __CUPOLA_MATH_END
 
 #endif
