@@ -85,9 +85,8 @@ __CUPOLA_MATH int __spare_binades(double __x) {
 }
 
 // asinh |x| = log1p(|x| + v), where v = sqrt(x^2 + 1) - 1. An estimate of v is corrected by the
-// remainder x^2 - v (v + 2), and the sum goes to log1p as two doubles. The result has the sign of
-// x.
-// Worst error: 0.79 ulp, at 0x1.280047dd97c6cp+0.
+// remainder x^2 - v (v + 2). The result has the sign of x.
+// Worst error: 1.70 ulp, at 0x1.01f0157248886p-2.
 __CUPOLA_MATH double __asinh(double __x) {
   if (__CUPOLA_MATH_UNLIKELY(__magnitude_word(__x) >= 0x7ff00000U))
     return __add(__x, __x);
@@ -97,14 +96,13 @@ __CUPOLA_MATH double __asinh(double __x) {
   const double __inverse = __rough_rsqrt(__radicand, __rsqrt_approx(__radicand));
   const double __v = __fma(__radicand, __inverse, -1.0);
   const double __remainder = __fma(-__v, __v, __fma(__a, __a, __mul(__v, -2.0)));
-  __double_double __sum = __ordered_sum(__a, __v);
-  __sum.__tail = __fma(__mul(__remainder, __inverse), 0.5, __sum.__tail);
-  return __copysign(__log1p_finite<true>(__sum, __spare), __x);
+  const double __sum = __add(__a, __fma(__mul(__remainder, __inverse), 0.5, __v));
+  return __copysign(__log1p_finite(__sum, __spare), __x);
 }
 
 // acosh x = log1p(w + t), where t = x - 1 and w = sqrt(x^2 - 1), whose estimate is corrected by the
 // remainder t (t + 2) - w^2. It is NaN below 1.
-// Worst error: 0.80 ulp, at 0x1.8937be189b1fp+0.
+// Worst error: 1.71 ulp, at 0x1.07fe7c695a06fp+0.
 __CUPOLA_MATH double __acosh(double __x) {
   if (__CUPOLA_MATH_UNLIKELY(__hi(__x) - 0x3ff00000U >= 0x40000000U)) // outside [1, infinity)
     return __x > 1.0 ? __x : __nan_f64();
@@ -115,9 +113,7 @@ __CUPOLA_MATH double __acosh(double __x) {
   const double __inverse = __rough_rsqrt(__radicand, __finite_rsqrt_seed(__radicand));
   const double __w = __mul(__radicand, __inverse);
   const double __remainder = __fma(__t, __t, __fma(-__w, __w, __add(__t, __t)));
-  __double_double __sum = __ordered_sum(__w, __t);
-  __sum.__tail = __fma(__mul(__remainder, __inverse), 0.5, __sum.__tail);
-  return __log1p_finite<true>(__sum, __spare);
+  return __log1p_finite(__add(__w, __fma(__mul(__remainder, __inverse), 0.5, __t)), __spare);
 }
 
 // With 2^k near (1 + |x|) / (1 - |x|), as the upper words tell, atanh |x| = k ln(2) / 2 + atanh s,

@@ -13,16 +13,16 @@ constexpr double __log2_e_lo_f64 = 0x1.777d1p-56;
 constexpr double __log10_e_hi_f64 = 0x1.bcb7b1526e50ep-2;
 constexpr double __log10_e_lo_f64 = 0x1.95356p-57;
 
-// 2 atanh(u/2) = u + u^3 P(u^2), |u| <= 0.3432: relative error 2^-59.13.
+// 2 atanh(s) = 2 s + s^3 P(s^2), |s| <= 0.1716: relative error 2^-59.13.
 __CUPOLA_MATH double __log_poly(double __t) {
-  return __horner(__t, 0x1.555555555559fp-4, 0x1.999999997c412p-7, 0x1.24924944bdf1ep-9,
-                  0x1.c71c5p-12, 0x1.7466ap-14, 0x1.3998cp-16, 0x1.2f592p-18);
+  return __horner(__t, 0x1.555555555559fp-1, 0x1.999999997c412p-2, 0x1.24924944bdf1ep-2,
+                  0x1.c71c5p-3, 0x1.7466ap-3, 0x1.3998cp-3, 0x1.2f592p-3);
 }
 
-// The same for |u| <= 0.4001: relative error 2^-60.48.
+// The same for |s| <= 0.2001: relative error 2^-60.46.
 __CUPOLA_MATH double __log1p_poly(double __t) {
-  return __horner(__t, 0x1.5555555555567p-4, 0x1.9999999994f29p-7, 0x1.24924927bb397p-9,
-                  0x1.c71c7p-12, 0x1.745d4p-14, 0x1.3b196p-16, 0x1.0f808p-18, 0x1.10d81p-20);
+  return __horner(__t, 0x1.5555555555567p-1, 0x1.9999999994f28p-2, 0x1.24924927bb3b8p-2,
+                  0x1.c71c7p-3, 0x1.745d4p-3, 0x1.3b196p-3, 0x1.0f808p-3, 0x1.10d81p-3);
 }
 
 // The coefficient of u^3, which the extended logarithm applies apart.

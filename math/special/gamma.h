@@ -119,9 +119,8 @@ __CUPOLA_MATH double __log_plus(double __x, double __offset) {
     if (!(__x > 0.0 && __x < 1.0))
       __parts.__exponent = __log_special(__x);
   }
-  const __double_double __log = __log_mantissa(__parts.__mantissa);
   return __add(__fma(__parts.__exponent, __ln2_hi_f64, __offset),
-               __add(__log.__head, __fma(__parts.__exponent, __ln2_lo_f64, __log.__tail)));
+               __log_mantissa(__parts.__mantissa).__plus(__mul(__parts.__exponent, __ln2_lo_f64)));
 }
 
 // 1 / gamma(1 + y) for |y| <= 1/2, to twice the precision, by the compensated Horner scheme of
