@@ -3,6 +3,7 @@
 #ifndef __CUPOLA_MATH_SPECIAL_ERF_H
 #define __CUPOLA_MATH_SPECIAL_ERF_H
 
+#include "../f32/constants_coefficients.h"
 #include "erf_coefficients.h"
 #include "kernels.h"
 
@@ -48,17 +49,34 @@ __CUPOLA_MATH double __erf(double __x) {
 // and is that limit plus a quotient of degree 4 or 10, whose rounding errors are thus damped. The
 // fits include a power of two that keeps the intermediate values normal.
 template <class _Tp>
-__CUPOLA_MATH _Tp __scaled_erfcx(_Tp __a, _Tp __at_zero, _Tp __slope, __quotient<_Tp> __rest) {
-  return __quick_reciprocal(__fma(__a, __add_quotient(__slope, __rest), __at_zero));
+__CUPOLA_MATH _Tp __inverse_erfcx(_Tp __a, _Tp __at_zero, _Tp __slope, __quotient<_Tp> __rest) {
+  return __fma(__a, __add_quotient(__slope, __rest), __at_zero);
+}
+
+// 2^60 e^(-share a^2) / divisor. The last operation rounds a subnormal result.
+//
+// A float takes the hardware's exponential, and a refined quotient makes room for its error. The
+// divisor's fit makes up for the rounding of log2(e).
+__CUPOLA_MATH float __bell_over(float __divisor, float __a, float __share) {
+  constexpr float __shift = __integer_shift_f32 + 60;
+  const float __rate = __mul(-__share, __log2_e_f32_hi);
+  const float __square = __mul(__a, __a);
+  const float __shifted = __fma(__square, __rate, __shift);
+  const float __f =
+      __fma(__fma(__a, __a, -__square), __rate, __fma(__square, __rate, __sub(__shift, __shifted)));
+  return __quick_divide(__scale_up(__ex2_approx(__f), __shifted), __divisor);
+}
+__CUPOLA_MATH double __bell_over(double __divisor, double __a, double __share) {
+  return __times_exp(__quick_reciprocal(__divisor), __a, __share == 1 ? -__a : __mul(__a, -__share),
+                     60);
 }
 
 // erfcx(a) e^(-a^2) for a = |x|, capped where the result is 0, and 2 less that for a negative x.
-// The last multiplication rounds a subnormal result.
 // Worst errors: 3.28 ulp at 0x1.79b26ap+1, and 3.06 ulp at 0x1.a32374ce197fap+1.
 template <class _Tp> __CUPOLA_MATH _Tp __erfc(_Tp __x) {
   const _Tp __a = __capped_or_nan(__x, __by_precision<_Tp>(10.25, 27.375));
-  const _Tp __factor = __scaled_erfcx(__a, _Tp(0x1p60), __erfc_slope(__a), __erfc_quotient(__a));
-  const _Tp __tail = __times_exp(__factor, __a, -__a, 60);
+  const _Tp __divisor = __inverse_erfcx(__a, _Tp(0x1p60), __erfc_slope(__a), __erfc_quotient(__a));
+  const _Tp __tail = __bell_over(__divisor, __a, _Tp(1));
   return __x < 0 ? __sub(_Tp(2), __tail) : __tail;
 }
 
@@ -66,9 +84,9 @@ template <class _Tp> __CUPOLA_MATH _Tp __erfc(_Tp __x) {
 // Worst errors: 3.58 ulp at -0x1.0ae3bcp+2, and 3.32 ulp at -0x1.1e9e8bbdbcc2ep+2.
 template <class _Tp> __CUPOLA_MATH _Tp __normcdf(_Tp __x) {
   const _Tp __a = __capped_or_nan(__x, __by_precision<_Tp>(14.5, 38.75));
-  const _Tp __factor =
-      __scaled_erfcx(__a, _Tp(0x1p61), __normcdf_slope(__a), __normcdf_quotient(__a));
-  const _Tp __tail = __times_exp(__factor, __a, __mul(__a, _Tp(-0.5)), 60);
+  const _Tp __divisor =
+      __inverse_erfcx(__a, _Tp(0x1p61), __normcdf_slope(__a), __normcdf_quotient(__a));
+  const _Tp __tail = __bell_over(__divisor, __a, _Tp(0.5));
   return __x > 0 ? __sub(_Tp(1), __tail) : __tail;
 }
 
@@ -81,9 +99,9 @@ template <class _Tp> __CUPOLA_MATH _Tp __erfcx(_Tp __x) {
     const _Tp __a = __capped(__x, __by_precision<_Tp>(9.5, 26.75));
     __power = __times_exp(_Tp(1), __a, __a, -15);
   }
-  const _Tp __eightfold =
-      __scaled_erfcx(__abs(__x), _Tp(0.125), __erfcx_slope(__x),
-                     __erfcx_quotient(__capped(__x, __by_precision<_Tp>(0x1p25, 0x1p60))));
+  const _Tp __eightfold = __quick_reciprocal(
+      __inverse_erfcx(__abs(__x), _Tp(0.125), __erfcx_slope(__x),
+                      __erfcx_quotient(__capped(__x, __by_precision<_Tp>(0x1p25, 0x1p60)))));
   // An infinite x makes the Newton step of a double reciprocal NaN.
   const bool __vanishes = sizeof(_Tp) > sizeof(float) && __abs(__x) == __infinity(__x);
   const _Tp __result = __mul(__vanishes ? _Tp(0) : __eightfold, _Tp(0.125));

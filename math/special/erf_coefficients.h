@@ -40,18 +40,18 @@ __CUPOLA_MATH double __erf_series(double __t) {
 
 __CUPOLA_MATH float __erfc_slope(float) { return 0x1.c5bf8ap60f; }
 
-// The rest of the slope for erfc, on [0, 10.25]: error 2^-25.7.
+// The rest of the slope for erfc, on [0, 10.25]: error 2^-26.4.
 __CUPOLA_MATH __quotient<float> __erfc_quotient(float __t) {
-  return {__horner(__t, -0x1.0b5152p64f, -0x1.cfb2a8p63f, -0x1.70ffc2p62f, -0x1.ffef8cp59f),
-          __horner(__t, 0x1.9f0ac2p4f, 0x1.0c04acp5f, 0x1.47004cp4f, 0x1.a974eep2f, 0x1p0f)};
+  return {__horner(__t, -0x1.3d62bap64f, -0x1.02d9c6p64f, -0x1.8aa7eap62f, -0x1.ffc374p59f),
+          __horner(__t, 0x1.ecc70cp4f, 0x1.31796cp5f, 0x1.68824ap4f, 0x1.c2b3f2p2f, 0x1p0f)};
 }
 
 __CUPOLA_MATH float __normcdf_slope(float) { return 0x1.40d932p61f; }
 
-// The rest of the slope for normcdf, on [0, 14.5]: error 2^-25.7.
+// The rest of the slope for normcdf, on [0, 14.5]: error 2^-26.3.
 __CUPOLA_MATH __quotient<float> __normcdf_quotient(float __t) {
-  return {__horner(__t, -0x1.7a3bcp66f, -0x1.cfd24ap65f, -0x1.04f502p64f, -0x1.ffef42p60f),
-          __horner(__t, 0x1.9f3feep6f, 0x1.7b2a44p6f, 0x1.4713cp5f, 0x1.2ce0a4p3f, 0x1p0f)};
+  return {__horner(__t, -0x1.c12aa4p66f, -0x1.02f954p66f, -0x1.17260cp64f, -0x1.ffc324p60f),
+          __horner(__t, 0x1.ed1fb8p6f, 0x1.b03ec8p6f, 0x1.68a98cp5f, 0x1.3ec74ep3f, 0x1p0f)};
 }
 
 __CUPOLA_MATH float __erfcx_slope(float) { return 0x1.c5bf8ap-3f; }

@@ -41,12 +41,16 @@ def erfcx(x: Real) -> Real:
 def emit_complement(
     out: Format, name: str, stretch: Real, at_zero: Real, high: float, degree: int
 ) -> None:
-    """Fit at_zero / erfcx(stretch x) = at_zero + x (slope + N(x) / D(x))."""
+    """Fit at_zero / erfcx(stretch x) = at_zero + x (slope + N(x) / D(x)).
+
+    Up to a finite `high` it divides e^-(stretch x)^2, for which a float rounds log2(e).
+    """
     print()
+    drift = 1 / mp.ln2 - SINGLE.round(1 / mp.ln2) if out is SINGLE and high < 100 else 0
     slope = out.constant(f"{name}_slope", at_zero * stretch * mp.sqrt(mp.pi))
 
     def target(x: Real) -> tuple[Real, Real, Real]:
-        whole = at_zero / erfcx(stretch * x)
+        whole = at_zero / erfcx(stretch * x) * 2 ** (drift * (stretch * x) ** 2)
         # Far out the rounding of the slope shows, and nothing can be done about it.
         aim = slope if high < 100 else at_zero * stretch * mp.sqrt(mp.pi)
         return x, (whole - at_zero) / x - aim, x / whole
