@@ -68,13 +68,16 @@ __CUPOLA_MATH float __reciprocal_length_f32(float __largest, float __sum) {
   return __unscale_reciprocal(__largest, __fma(__residual, __mul(__seed, 0.5f), __seed));
 }
 
-// Two magnitudes in order. If either is a NaN, so is the lesser.
+// Two components in order of magnitude. If either is a NaN, so is the lesser, which may have a sign.
 struct __sorted_f32 {
   float __greater;
   float __lesser;
 
+  // The bits of the greater cancel those of its source, unless that was flushed.
   __CUPOLA_MATH __sorted_f32(float __a, float __b)
-      : __greater(__max(__abs(__a), __abs(__b))), __lesser(__min_magnitude(__a, __b)) {}
+      : __greater(__max(__abs(__a), __abs(__b))),
+        __lesser(__flushes_to_zero() ? (__greater == __abs(__a) ? __b : __a)
+                                     : __as_float(__bits(__a) ^ __bits(__b) ^ __bits(__greater))) {}
 
   __CUPOLA_MATH float __squares(float __scale) const {
     return __sum_scaled_squares(__scale, __greater, __lesser);

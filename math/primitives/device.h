@@ -148,16 +148,6 @@ __CUPOLA_MATH __uint32 __keep_apart(__uint32 __word) {
   __CUPOLA_MATH_RETURN(__uint32, "=r", "mov.b32 %0, %1;", "r"(__word));
 }
 
-// The lesser of |a| and |b|, or NaN if either is NaN.
-__CUPOLA_MATH float __min_magnitude(float __a, float __b) {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-  __CUPOLA_MATH_RETURN_F32("{ .reg .f32 a, b; abs.f32 a, %1; abs.f32 b, %2; min",
-                           ".NaN.f32 %0, a, b; }", "f"(__a), "f"(__b));
-#else
-  return __abs(__max(__abs(__a), __abs(__b)) == __abs(__a) ? __b : __a);
-#endif
-}
-
 // (word & mask) ^ flip. ptxas would take two instructions for two constants.
 __CUPOLA_MATH __uint32 __mask_and_flip(__uint32 __word, __uint32 __mask, __uint32 __flip) {
   __CUPOLA_MATH_RETURN(__uint32, "=r", "lop3.b32 %0, %1, %2, %3, 0x6a;", "r"(__word), "r"(__mask),

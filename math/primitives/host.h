@@ -131,10 +131,6 @@ __CUPOLA_MATH double __min(double __a, double __b) {
 __CUPOLA_MATH float __max(float __a, float __b) { return -__min(-__a, -__b); }
 __CUPOLA_MATH double __max(double __a, double __b) { return -__min(-__a, -__b); }
 
-__CUPOLA_MATH float __min_magnitude(float __a, float __b) {
-  return __abs(__max(__abs(__a), __abs(__b)) == __abs(__a) ? __b : __a);
-}
-
 __CUPOLA_MATH __uint32 __mask_and_flip(__uint32 __word, __uint32 __mask, __uint32 __flip) {
   return (__word & __mask) ^ __flip;
 }
