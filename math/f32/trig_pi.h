@@ -16,20 +16,17 @@ __CUPOLA_MATH float __sinpi_kernel(float __r, float __z) {
 }
 __CUPOLA_MATH float __cospi_kernel(float __z) { return __fma(__z, __cospi_f32_poly(__z), 1.0f); }
 
-// |x| = n + a exactly, with n an integer and |a| <= 1/2. Past |a| = 1/4 the sine and the cosine trade
-// places, and r is 1/2 - |a| in place of |a|. An infinite x makes a NaN.
+// x = n - a exactly, with n an integer and |a| <= 1/2. Past |a| = 1/4 the sine and the cosine trade
+// places, and r is 1/2 - |a| in place of a. An infinite x makes a NaN.
 struct __half_turns_f32 {
   __uint32 __parity;
-  float __a;
+  float __sine_sign;
   bool __swapped;
   float __sine;
   float __cosine;
 
-  // At an integer the result is a zero with the sign of x, whatever the parity.
-  __CUPOLA_MATH float __sinpi(float __x) const {
-    const float __magnitude = __swapped ? __cosine : __sine;
-    return __times_sign(__add(__negate_if_odd(__times_sign(__magnitude, __a), __parity), 0.0f),
-                        __x);
+  __CUPOLA_MATH float __sinpi() const {
+    return __copysign(__swapped ? __cosine : __sine, __sine_sign);
   }
 
   // At a half-integer n is even, so the result is +0.
@@ -40,18 +37,20 @@ struct __half_turns_f32 {
 
 __CUPOLA_MATH __half_turns_f32 __reduce_half_turns(float __x) {
   // The conversion saturates at -2^31, which is even like every float beyond it.
-  const int __negated = __nearest_int(-__abs(__x));
-  const float __a = __sub(__abs(__x), __rint(__abs(__x)));
+  const auto __parity = static_cast<__uint32>(__nearest_int(-__abs(__x)));
+  const float __a = __sub(__rint(__x), __x);
+  // At an integer the sine is a zero with the sign of x. Elsewhere 2^30 a outweighs x.
+  const float __sine_sign = __fma(__negate_if_odd(__a, __parity), -0x1p30f, __x);
   const bool __swapped = __abs(__a) > 0.25f;
-  const float __r = __swapped ? __sub(0.5f, __abs(__a)) : __abs(__a);
+  const float __mirrored = __sub(0.5f, __abs(__a));
+  const float __r = __swapped ? __mirrored : __a;
   const float __z = __mul(__r, __r);
-  return {static_cast<__uint32>(__negated), __a, __swapped, __sinpi_kernel(__r, __z),
-          __cospi_kernel(__z)};
+  return {__parity, __sine_sign, __swapped, __sinpi_kernel(__r, __z), __cospi_kernel(__z)};
 }
 
 // Below 2^-102 flush-to-zero drops the low part of pi, which can change the last bit.
 // Worst error: 0.97 ulp, at -0x1.45f148p-127, of all inputs.
-__CUPOLA_MATH float __sinpi(float __x) { return __reduce_half_turns(__x).__sinpi(__x); }
+__CUPOLA_MATH float __sinpi(float __x) { return __reduce_half_turns(__x).__sinpi(); }
 
 // Worst error: 0.88 ulp, at -0x1.fb58e6p-3, of all inputs.
 __CUPOLA_MATH float __cospi(float __x) { return __reduce_half_turns(__x).__cospi(); }
@@ -60,7 +59,7 @@ __CUPOLA_MATH float __cospi(float __x) { return __reduce_half_turns(__x).__cospi
 // Worst error: 0.97 ulp, at -0x1.45f148p-127, of all inputs.
 __CUPOLA_MATH void __sincospi(float __x, float *__sine, float *__cosine) {
   const __half_turns_f32 __reduced = __reduce_half_turns(__x);
-  *__sine = __reduced.__sinpi(__x);
+  *__sine = __reduced.__sinpi();
   *__cosine = __reduced.__cospi();
 }
 
