@@ -21,10 +21,12 @@ struct __small_angle_f32 {
   __uint32 __quadrant;
 };
 
-// The reduction of Cody and Waite. The first FMA is exact and the last one small.
-__CUPOLA_MATH __small_angle_f32 __reduce_small_angle(float __x) {
-  const float __shifted = __fma(__x, 2 * __inverse_pi_f32, __integer_shift_f32);
-  const float __k = __sub(__shifted, __integer_shift_f32);
+// The reduction of Cody and Waite. The first FMA is exact and the last one small. `further` is added
+// to the quadrant.
+__CUPOLA_MATH __small_angle_f32 __reduce_small_angle(float __x, int __further = 0) {
+  const float __shift = __add(__integer_shift_f32, static_cast<float>(__further));
+  const float __shifted = __fma(__x, 2 * __inverse_pi_f32, __shift);
+  const float __k = __sub(__shifted, __shift);
   const float __second = __fma(__k, __pi_f32_part2 / -2, __fma(__k, __pi_f32_part1 / -2, __x));
   // The third part is negative. Taking its multiple from x and not from k keeps the sign of a zero.
   return {__fma(__x, -__pi_f32_part3 * __inverse_pi_f32, __second), __bits(__shifted)};
@@ -38,11 +40,11 @@ __CUPOLA_MATH __sine_and_cosine_f32 __sincos_kernel(float __r) {
 }
 
 // sin(x + further pi / 2).
-__CUPOLA_MATH float __shifted_sine(float __x, __uint32 __further) {
-  const __small_angle_f32 __a = __reduce_small_angle(__x);
+__CUPOLA_MATH float __shifted_sine(float __x, int __further) {
+  const __small_angle_f32 __a = __reduce_small_angle(__x, __further);
   const __sine_and_cosine_f32 __both = __sincos_kernel(__a.__r);
-  const float __value = (__a.__quadrant & 1) != __further ? __both.__cosine : __both.__sine;
-  return __times_sign(__value, __as_float((__a.__quadrant + __further) << 30));
+  const float __value = (__a.__quadrant & 1) != 0 ? __both.__cosine : __both.__sine;
+  return (__a.__quadrant & 2) != 0 ? -__value : __value;
 }
 
 // These three give the same results, and are monotonic.
