@@ -37,10 +37,14 @@ template <class _Tp> __CUPOLA_MATH long __lrint(_Tp __x) {
   return sizeof(long) == sizeof(int) ? __nearest_int(__x) : __llrint(__x);
 }
 
+// At a whole number or an infinity the difference is +0 or the default NaN, which have no bits in a
+// lower word.
 template <class _Tp> __CUPOLA_MATH _Tp __modf(_Tp __x, _Tp *__whole) {
-  const _Tp __truncated = __trunc(__x);
+  using _Encoding = __encoding<_Tp>;
+  const _Tp __truncated = __trunc(__x), __fraction = __sub(__x, __truncated);
+  const __uint32 __zero = _Encoding::__top(__x) & 0x80000000U, __top = _Encoding::__top(__fraction);
   *__whole = __truncated;
-  return __copysign(__isinf(__x) ? _Tp(0) : __sub(__x, __truncated), __x);
+  return _Encoding::__with_top(__fraction, __truncated == __x ? __zero : __top);
 }
 
 // Under flush-to-zero the neighbour of a float zero is the least normal number.
