@@ -54,12 +54,6 @@ template <class _Tp> __CUPOLA_MATH __decomposed<_Tp> __decompose(_Tp __x) {
           static_cast<int>(__field) - __offset, __field - 1 < __all_ones - 1};
 }
 
-template <class _Tp> __CUPOLA_MATH _Tp __frexp(_Tp __x, int *__exponent) {
-  const __decomposed<_Tp> __parts = __decompose(__x);
-  *__exponent = __parts.__is_ordinary ? __parts.__exponent : 0;
-  return __parts.__is_ordinary ? __parts.__fraction : __add(__x, __x);
-}
-
 // The exponent field less the bias: the exponent of a normal x, and out of range for any other.
 template <class _Tp> __CUPOLA_MATH int __field_exponent(_Tp __x) {
   using _Encoding = __encoding<_Tp>;
@@ -69,6 +63,19 @@ template <class _Tp> __CUPOLA_MATH int __field_exponent(_Tp __x) {
 
 template <class _Tp> __CUPOLA_MATH bool __is_normal_exponent(int __n) {
   return __n > -__encoding<_Tp>::__bias && __n <= __encoding<_Tp>::__bias;
+}
+
+template <class _Tp> __CUPOLA_MATH _Tp __frexp(_Tp __x, int *__exponent) {
+  using _Encoding = __encoding<_Tp>;
+  const int __n = __field_exponent(__x);
+  if (__builtin_expect(__is_normal_exponent<_Tp>(__n), 1)) {
+    *__exponent = __n + 1;
+    return _Encoding::__with_top(__x, _Encoding::__top(__x) -
+                                          (static_cast<__uint32>(__n + 1) << _Encoding::__shift));
+  }
+  const __decomposed<_Tp> __parts = __decompose(__x);
+  *__exponent = __parts.__is_ordinary ? __parts.__exponent : 0;
+  return __parts.__is_ordinary ? __parts.__fraction : __add(__x, __x);
 }
 
 template <class _Tp> __CUPOLA_MATH int __subnormal_exponent(_Tp __x) {
