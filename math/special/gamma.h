@@ -3,6 +3,7 @@
 #ifndef __CUPOLA_MATH_SPECIAL_GAMMA_H
 #define __CUPOLA_MATH_SPECIAL_GAMMA_H
 
+#include "../exact/encoding.h"
 #include "../f32/log.h"
 #include "../f64/log.h"
 #include "gamma_coefficients.h"
@@ -28,17 +29,11 @@ template <class _Tp> __CUPOLA_MATH __two_part<_Tp> __log_less_one_extended(_Tp _
   return {__head, __fma(__mul(__u, __square), __atanh_series(__square), __tail)};
 }
 
-// x 2^n for an integer n of up to twice the exponent range, rounded once.
-__CUPOLA_MATH float __scale_widely(float __x, float __n) {
-  constexpr float __shift = __integer_shift_f32 + 127;
-  const float __first = __fma(__n, 0.5f, __shift);
-  const float __second = __add(__sub(__n, __sub(__first, __shift)), __shift);
-  return __mul(__mul(__x, __as_float(__bits(__first) << 23)), __as_float(__bits(__second) << 23));
-}
-__CUPOLA_MATH double __scale_widely(double __x, double __n) {
-  const int __whole = __nearest_int(__n);
-  return __mul(__mul(__x, __power_of_two_f64(__whole >> 1)),
-               __power_of_two_f64(__whole - (__whole >> 1)));
+// x 2^n, where both x and the result are normal. Only the bits of n that the encoding has room for
+// count.
+template <class _Tp> __CUPOLA_MATH _Tp __raise_exponent(_Tp __x, __uint32 __n) {
+  using _Encoding = __encoding<_Tp>;
+  return _Encoding::__with_top(__x, _Encoding::__top(__x) + (__n << _Encoding::__shift));
 }
 
 // The factorials that the precision holds exactly, and the poles.
@@ -69,7 +64,8 @@ __CUPOLA_MATH float __tgamma_near_one(float __x) {
 // Stirling's formula at b = |x|, or at 1 + |x| below 1, with a quotient of degree 3 or 8 for its
 // series. The exponent z = (b - 1/2) (ln b - 1) + rest is reduced by multiples of ln 2 before it is
 // rounded. The result is e^z, or e^z / x after the step up, or by reflection e^-z over
-// |x| sin(pi x) / pi. b is capped where the result has overflowed or vanished.
+// |x| sin(pi x) / pi. b is capped where the result has overflowed or vanished. A positive float has
+// room for the errors of the hardware's exponential and reciprocal.
 // Worst errors: 3.61 ulp at -0x1.c9cf7cp+1, and 4.18 ulp at -0x1.66d2750961822p+6.
 template <class _Tp> __CUPOLA_MATH _Tp __tgamma(_Tp __x) {
   const _Tp __fraction = __sub(__x, __rint(__x));
@@ -86,22 +82,33 @@ template <class _Tp> __CUPOLA_MATH _Tp __tgamma(_Tp __x) {
 
   const __two_part<_Tp> __ln2 = __ln2_parts(__x);
   const _Tp __constant = __stirling_short_constant(__x);
-  _Tp __n = __exponent_of_exp(__fma(__h, __log.__head, __add(__rest, __constant)), 0).__value;
-  _Tp __r = __add(__fma(__h, __log.__head, __fma(__n, -__ln2.__head, __constant)),
-                  __fma(__n, -__ln2.__tail, __rest));
+  // The quotient is formed 2^(drop + lift) too small, which keeps it and its operands normal.
+  constexpr int __drop = sizeof(_Tp) == sizeof(float) ? 80 : 200,
+                __lift = __encoding<_Tp>::__precision;
+  const __binary_exponent<_Tp> __n = __exponent_of_exp(
+      __fma(__h, __log.__head, __add(__rest, __constant)), -__encoding<_Tp>::__bias - __drop);
+  _Tp __r = __add(__fma(__h, __log.__head, __fma(__n.__value, -__ln2.__head, __constant)),
+                  __fma(__n.__value, -__ln2.__tail, __rest));
+  __uint32 __exponent = __n.__low_bits;
+  _Tp __divisor = __mul(__is_small ? __x : _Tp(1), __normal_power<_Tp>(__lift));
+  _Tp __restore = __normal_power<_Tp>(__drop + __lift);
 
-  // The divisor is scaled up so that a subnormal x has a reciprocal.
-  constexpr _Tp __lift = 0x1p60;
-  _Tp __divisor = __mul(__is_small ? __x : _Tp(1), __lift);
   if (__x < 0) {
+    const int __raise = __is_small ? 0 : 2 * __drop + 30;
     const _Tp __sine = __sine_over_pi(__fraction);
     const auto __parity = static_cast<__uint32>(__nearest_int64(__x));
-    __divisor = __mul(__negate_if_odd(__sine, __parity), __mul(__is_small ? _Tp(1) : __a, __lift));
-    __n = -__n;
+    __divisor = __mul(__negate_if_odd(__sine, __parity),
+                      __mul(__is_small ? _Tp(1) : __a, __normal_power<_Tp>(__lift)));
+    __exponent = static_cast<__uint32>(__raise - 2 * __drop) - __exponent;
+    __restore = __normal_power<_Tp>(__drop + __lift - __raise);
     __r = -__r;
+  } else if (sizeof(_Tp) == sizeof(float)) {
+    const _Tp __power = __ex2_approx(__mul(static_cast<float>(__r), __log2_e_f32_hi));
+    return __mul(__mul(__raise_exponent(__power, __exponent), __quick_reciprocal(__divisor)),
+                 __restore);
   }
   const _Tp __power = __fma(__fma(__exp_series(__r), __r, _Tp(1)), __r, _Tp(1));
-  return __scale_widely(__mul(__quick_divide(__power, __divisor), __lift), __n);
+  return __mul(__quick_divide(__raise_exponent(__power, __exponent), __divisor), __restore);
 }
 
 // ln x + offset, for an offset of 0 or -1 and x >= 0. It is added before the sum is rounded.
