@@ -101,6 +101,13 @@ __CUPOLA_MATH double __fma(double __a, double __b, double __c) {
 }
 #endif
 
+// 8 a b, in what ptxas makes one instruction. It could fuse into a sum, so it must be no term of one.
+// What it gives below 2^-123 must not matter.
+__CUPOLA_MATH float __eightfold_mul(float __a, float __b) {
+  __CUPOLA_MATH_RETURN(float, "=f", "mul.f32 %0, %1, %2; mul.f32 %0, %0, 0f41000000;", "f"(__a),
+                       "f"(__b));
+}
+
 // These clamp the result to [0, 1] at no cost, and turn NaN into 0.
 __CUPOLA_MATH float __fma_sat(float __a, float __b, float __c) {
   // LLVM negates an operand of inline assembly with an extra integer instruction. ptxas folds a
