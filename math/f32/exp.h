@@ -37,7 +37,9 @@ template <int _Scale> __CUPOLA_MATH float __exp2_of_product(float __x, float __h
   const __clamped_power_f32 __k =
       __clamped_power<-126 - _Scale, 127 - _Scale, _Scale>(__x, __hi, -0.48f);
   const float __f = __fma(__x, __lo, __fma(__x, __hi, -__k.__exponent));
-  return __gradual_mul(__ex2_approx(__f), __k.__value());
+  const float __power = __ex2_approx(__f);
+  // Triton has no flags to be independent of, so there the product may fuse with the caller's sum.
+  return __only_asks_to_flush() ? __power * __k.__value() : __mul(__power, __k.__value());
 }
 
 // 2^(x log2(e)), as above.
