@@ -59,6 +59,38 @@ __CUPOLA_MATH float __pow(float __x, float __y) {
   return __math::__pow(__x, __tiny ? __gradual_mul(__y, 0x1p24f) : __y);
 }
 
+// These three take that root too, and do not refine it. This is asin x, or acos|x| for a `large` x.
+__CUPOLA_MATH float __rough_arc(float __x, bool __large) {
+  const float __v = __fma(__abs(__x), -2.0f, 2.0f), __root = __sqrt_approx(__v);
+  const float __near_one = __add(__v, __v), __near_zero = __eightfold_mul(__x, __x);
+  const float __t = __large ? __near_one : __near_zero;
+  return __odd_series(__large ? __root : __x, __t, __asin_f32_poly(__t));
+}
+__CUPOLA_MATH float __acos(float __x) {
+  if (!__only_asks_to_flush())
+    return __math::__acos(__x);
+  const bool __large = __abs(__x) > __asin_f32_limit;
+  const float __angle = __rough_arc(__x, __large);
+  const float __reflected =
+      __fma(__large ? __pi_f32_factor1 : __pi_f32_factor1 / 2, __pi_f32_factor2, -__angle);
+  return __x > __asin_f32_limit ? __angle : __reflected;
+}
+__CUPOLA_MATH float __asin(float __x) {
+  if (!__only_asks_to_flush())
+    return __math::__asin(__x);
+  const bool __large = __abs(__x) > __asin_f32_limit;
+  const float __angle = __rough_arc(__x, __large), __reflected = __subtract_from_pi(0.5f, __angle);
+  return __copysign(__large ? __reflected : __angle, __x);
+}
+__CUPOLA_MATH float __hypot(float __a, float __b) {
+  if (!__only_asks_to_flush())
+    return __math::__hypot(__a, __b);
+  const __sorted_f32 __pair(__a, __b);
+  const float __scale = __norm_scale(__pair.__greater);
+  const float __length = __mul(__sqrt_approx(__pair.__squares(__scale)), __norm_unscale(__scale));
+  return __pair.__greater == __infinity_f32() ? __pair.__greater : __length;
+}
+
 // Tensors mostly hold values of a like size, so a branch for the commonest ones pays here.
 __CUPOLA_MATH float __sinh(float __x) {
   if (__only_asks_to_flush() && __abs(__x) < __sinh_f32_limit)

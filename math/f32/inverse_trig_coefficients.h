@@ -19,6 +19,7 @@ __CUPOLA_MATH float __acos_f32_poly(float __t) {
 }
 
 // asin(s) = s (1 + t P(t)) with t = 8 s^2 in [0, 2.38], relative error 2^-25.89
+constexpr float __asin_f32_limit = 0x1.170a3ep-1f;
 __CUPOLA_MATH float __asin_f32_poly(float __t) {
   return __horner(__t, 0x1.555694p-6f, 0x1.32c14p-10f, 0x1.7ac67cp-14f, 0x1.4f4978p-18f,
                   0x1.8bce2ap-20f);
