@@ -90,22 +90,33 @@ template <class _Tp> __CUPOLA_MATH _Tp __normcdf(_Tp __x) {
   return __x > 0 ? __sub(_Tp(1), __tail) : __tail;
 }
 
+// 2 e^(x^2) - rest, with x capped where that overflows. A float's multiple of ln 2 comes exactly from
+// the shifted exponent.
+__CUPOLA_MATH float __reflect_erfcx(float __x, float __rest) {
+  const __two_part<float> __ln2 = __ln2_parts(__x);
+  const float __a = __capped(__x, 9.39f);
+  const float __shifted = __fma(__mul(__a, __a), __log2_e_f32_hi, __integer_shift_f32);
+  const float __step = __fma(__shifted, -__ln2.__head, __mul(__integer_shift_f32, __ln2.__head));
+  const float __r = __fma(__step, __ln2_deficit(__x), __fma(__a, __a, __step));
+  const float __power = __fma(__fma(__exp_series(__r), __r, 1.0f), __r, 1.0f);
+  return __fma(__scale_up(__power, __shifted), 2.0f, -__rest);
+}
+__CUPOLA_MATH double __reflect_erfcx(double __x, double __rest) {
+  const double __a = __capped(__x, 26.75);
+  return __fma(__times_exp(1.0, __a, __a, -15), 0x1p16, -__rest);
+}
+
 // The quotient, of degree 5 or 10, is negligible by the time its argument is capped. A negative x
-// gives 2 e^(x^2) - erfcx |x|, capped where that overflows.
+// gives 2 e^(x^2) - erfcx |x|.
 // Worst errors: 3.09 ulp at 0x1.1064f2p+1, and 2.93 ulp at 0x1.201d3cb4bd2bfp+2.
 template <class _Tp> __CUPOLA_MATH _Tp __erfcx(_Tp __x) {
-  _Tp __power = 0;
-  if (__x < 0) {
-    const _Tp __a = __capped(__x, __by_precision<_Tp>(9.5, 26.75));
-    __power = __times_exp(_Tp(1), __a, __a, -15);
-  }
   const _Tp __eightfold = __quick_reciprocal(
       __inverse_erfcx(__abs(__x), _Tp(0.125), __erfcx_slope(__x),
                       __erfcx_quotient(__capped(__x, __by_precision<_Tp>(0x1p25, 0x1p60)))));
   // An infinite x makes the Newton step of a double reciprocal NaN.
   const bool __vanishes = sizeof(_Tp) > sizeof(float) && __abs(__x) == __infinity(__x);
   const _Tp __result = __mul(__vanishes ? _Tp(0) : __eightfold, _Tp(0.125));
-  return __x < 0 ? __fma(__power, _Tp(0x1p16), -__result) : __result;
+  return __x < 0 ? __reflect_erfcx(__x, __result) : __result;
 }
 
 __CUPOLA_MATH_END

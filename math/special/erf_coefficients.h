@@ -38,6 +38,9 @@ __CUPOLA_MATH double __erf_series(double __t) {
                   0x1.a019ad544ed28p-16, -0x1.71e15p-19, 0x1.289ddp-22, -0x1.aa268p-26);
 }
 
+// The tail of ln 2 over its head.
+__CUPOLA_MATH float __ln2_deficit(float) { return 0x1.14a114p-19f; }
+
 __CUPOLA_MATH float __erfc_slope(float) { return 0x1.c5bf8ap60f; }
 
 // The rest of the slope for erfc, on [0, 10.25]: error 2^-26.4.

@@ -62,6 +62,8 @@ def emit_complement(
 SINGLE.fit("erf_near", "erf x = x + x P(x^2) on [0, 1]", erf_near, sample(0, 1), 6)
 SINGLE.fit("erf_far", "erf x = 1 - 2^P(x - 1) / 8 on [1, 4]", erf_far, sample(1, 4), 5)
 emit_erf_exponent()
+print("\n// The tail of ln 2 over its head.")
+SINGLE.constant("ln2_deficit", mp.ln2 / rounded(+mp.ln2, 15) - 1)
 for each in FORMATS:
     emit_complement(each, "erfc", 1, 2**60, each.pick(10.25, 27.5), each.pick(4, 10))
     emit_complement(each, "normcdf", mp.sqrt(0.5), 2**61, each.pick(14.5, 39), each.pick(4, 10))
