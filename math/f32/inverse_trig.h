@@ -39,7 +39,7 @@ __CUPOLA_MATH float __acos(float __x) {
 __CUPOLA_MATH float __asin(float __x) {
   const float __a = __abs(__x);
   const bool __large = __a > __asin_f32_limit;
-  const float __near_one = __fma(__a, -4.0f, 4.0f), __near_zero = __eightfold_mul(__x, __x);
+  const float __near_one = __fma(__a, -4.0f, 4.0f), __near_zero = __scaled_mul(__x, __x, 8.0f);
   const float __t = __large ? __near_one : __near_zero;
   const float __y = __rsqrt_approx(__fma(__t, 2.0f, 0x1p-100f));
   const float __base = __large ? __mul(__t, __y) : __a;

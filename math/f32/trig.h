@@ -35,8 +35,8 @@ __CUPOLA_MATH __small_angle_f32 __reduce_small_angle(float __x, int __further = 
 // Polynomials of degree 7 and 8. One polynomial for the sine up to pi / 2 would be shorter, but near
 // the top its rounding errors outweigh its slope, and the result is not monotonic.
 __CUPOLA_MATH __sine_and_cosine_f32 __sincos_kernel(float __r) {
-  const float __z = __mul(__r, __r);
-  return {__odd_series(__r, __z, __sin_f32_poly(__z)), __fma(__z, __cos_f32_poly(__z), 1.0f)};
+  const float __w = __scaled_mul(__r, __r, 0.125f);
+  return {__odd_series(__r, __w, __sin_f32_poly(__w)), __fma(__w, __cos_f32_poly(__w), 1.0f)};
 }
 
 // sin(x + further pi / 2).

@@ -13,14 +13,14 @@ constexpr float __pi_f32_part2 = 0x1.4442d2p-23f;
 constexpr float __pi_f32_part3 = -0x1.ee59dap-49f;
 constexpr float __inverse_pi_f32 = 0x1.45f306p-2f;
 
-// sin(r) = r + r^3 P(r^2) for |r| < 0.791, relative error 2^-26.01
+// sin(r) = r + r w P(w) with w = r^2 / 8, for |r| < 0.791, relative error 2^-26.01
 __CUPOLA_MATH float __sin_f32_poly(float __t) {
-  return __horner(__t, -0x1.55555p-3f, 0x1.110b4ep-7f, -0x1.9a87cap-13f);
+  return __horner(__t, -0x1.55555p0f, 0x1.110b4ep-1f, -0x1.9a87cap-4f);
 }
 
-// cos(r) = 1 + r^2 P(r^2) for |r| < 0.791, relative error 2^-32.81
+// cos(r) = 1 + w P(w) for |r| < 0.791, relative error 2^-31.63
 __CUPOLA_MATH float __cos_f32_poly(float __t) {
-  return __horner(__t, -0x1p-1f, 0x1.55554ap-5f, -0x1.6c0c1cp-10f, 0x1.99e23p-16f);
+  return __horner(__t, -0x1p2f, 0x1.55555p1f, -0x1.6c0eecp-1f, 0x1.9a87cap-4f);
 }
 
 // tan(r) = r + r^3 P(r^2) for |r| < 0.791, relative error 2^-25.01

@@ -62,9 +62,9 @@ struct __sine_and_cosine_f32 {
 // The sine and the cosine of r + quadrant pi / 2, from those of r.
 __CUPOLA_MATH __sine_and_cosine_f32 __rotate(float __sine, float __cosine, __uint32 __quadrant) {
   const bool __odd = (__quadrant & 1) != 0;
-  const float __half_turn = __as_float(__quadrant << 30);
-  return {__times_sign(__odd ? __cosine : __sine, __half_turn),
-          __times_sign(__odd ? -__sine : __cosine, __half_turn)};
+  const float __first = __odd ? __cosine : __sine, __second = __odd ? -__sine : __cosine;
+  const bool __opposite = (__quadrant & 2) != 0;
+  return {__opposite ? -__first : __first, __opposite ? -__second : __second};
 }
 
 // The polynomials of sinpi and cospi at `hi`, corrected to first order for `lo`.

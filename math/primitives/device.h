@@ -101,11 +101,11 @@ __CUPOLA_MATH double __fma(double __a, double __b, double __c) {
 }
 #endif
 
-// 8 a b, in what ptxas makes one instruction. It could fuse into a sum, so it must be no term of one.
-// What it gives below 2^-123 must not matter.
-__CUPOLA_MATH float __eightfold_mul(float __a, float __b) {
-  __CUPOLA_MATH_RETURN(float, "=f", "mul.f32 %0, %1, %2; mul.f32 %0, %0, 0f41000000;", "f"(__a),
-                       "f"(__b));
+// a b scale, for a constant power of two from 1/8 to 8, in what ptxas makes one instruction. It could
+// fuse into a sum, so it must be no term of one. What it gives below 2^-123 must not matter.
+__CUPOLA_MATH float __scaled_mul(float __a, float __b, float __scale) {
+  __CUPOLA_MATH_RETURN(float, "=f", "{ .reg .f32 p; mul.f32 p, %1, %2; mul.f32 %0, p, %3; }",
+                       "f"(__a), "f"(__b), "f"(__scale));
 }
 
 // These clamp the result to [0, 1] at no cost, and turn NaN into 0.

@@ -116,7 +116,9 @@ template <class _Tp> __CUPOLA_MATH _Tp __mul_ru(_Tp __a, _Tp __b) {
   return __fma_ru(__a, __b, -_Tp(0));
 }
 
-__CUPOLA_MATH float __eightfold_mul(float __a, float __b) { return __mul(__mul(__a, __b), 8.0f); }
+__CUPOLA_MATH float __scaled_mul(float __a, float __b, float __scale) {
+  return __mul(__mul(__a, __b), __scale);
+}
 
 __CUPOLA_MATH float __saturate(float __x) { return __x > 0 ? (__x < 1 ? __x : 1.0f) : 0.0f; }
 __CUPOLA_MATH float __fma_sat(float __a, float __b, float __c) {
