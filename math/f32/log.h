@@ -19,12 +19,17 @@ struct __log_reduction_f32 {
   float __m;
 };
 
+// A subnormal x counts as zero.
+__CUPOLA_MATH __log_reduction_f32 __reduce_normal_for_log(float __x) {
+  const float __shifted = __add(__lg2_approx(__x), __integer_shift_f32);
+  return {__sub(__shifted, __integer_shift_f32), __scale_down(__x, __shifted)};
+}
+
 __CUPOLA_MATH __log_reduction_f32 __reduce_for_log(float __x) {
   const bool __tiny = (!__flushes_to_zero() || __only_asks_to_flush()) && __x < 0x1p-126f;
-  const float __normal = __tiny ? __gradual_mul(__x, 0x1p24f) : __x;
-  const float __shifted = __add(__lg2_approx(__normal), __integer_shift_f32);
-  const float __k = __sub(__shifted, __integer_shift_f32);
-  return {__tiny ? __sub(__k, 24.0f) : __k, __scale_down(__normal, __shifted)};
+  const __log_reduction_f32 __reduced =
+      __reduce_normal_for_log(__tiny ? __gradual_mul(__x, 0x1p24f) : __x);
+  return {__tiny ? __sub(__reduced.__k, 24.0f) : __reduced.__k, __reduced.__m};
 }
 
 // k ln 2 + log(1 + f), given the p of log(1 + f) = f - f^2 / 2 + f^3 p. That is positive but for

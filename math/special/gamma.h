@@ -5,6 +5,7 @@
 
 #include "../exact/encoding.h"
 #include "../f32/log.h"
+#include "../f32/roots.h"
 #include "../f64/log.h"
 #include "gamma_coefficients.h"
 #include "kernels.h"
@@ -111,9 +112,10 @@ template <class _Tp> __CUPOLA_MATH _Tp __tgamma(_Tp __x) {
   return __mul(__quick_divide(__raise_exponent(__power, __exponent), __divisor), __restore);
 }
 
-// ln x + offset, for an offset of 0 or -1 and x >= 0. It is added before the sum is rounded.
+// ln x + offset, for an offset of 0 or -1 and x >= 0. It is added before the sum is rounded. A float
+// must be normal.
 __CUPOLA_MATH float __log_plus(float __x, float __offset) {
-  const __log_reduction_f32 __reduced = __reduce_for_log(__x);
+  const __log_reduction_f32 __reduced = __reduce_normal_for_log(__x);
   const float __f = __sub(__reduced.__m, 1.0f);
   const float __p = __fma(__abs(__log_f32_poly(__f)), __f, -0.5f);
   return __add(__fma(__reduced.__k, __nearest_ln2(__x), __offset),
@@ -128,6 +130,17 @@ __CUPOLA_MATH double __log_plus(double __x, double __offset) {
   }
   return __add(__fma(__parts.__exponent, __ln2_hi_f64, __offset),
                __log_mantissa(__parts.__mantissa).__plus(__mul(__parts.__exponent, __ln2_lo_f64)));
+}
+
+// ln x for a small x, and else ln x - 1. A float takes the hardware's logarithm, whose error is
+// absolute. It is least near 1, so that is where 4 is moved.
+__CUPOLA_MATH float __quick_log_term(float __x, bool __is_small) {
+  const float __quarter = __mul(__x, 0.25f);
+  return __fma(__rough_log2_of_magnitude(__is_small ? __x : __quarter), __ln2_f32,
+               __is_small ? 0.0f : 2 * __ln2_f32 - 1);
+}
+__CUPOLA_MATH double __quick_log_term(double __x, bool __is_small) {
+  return __log_plus(__x, __is_small ? 0.0 : -1.0);
 }
 
 // 1 / gamma(1 + y) for |y| <= 1/2, to twice the precision, by the compensated Horner scheme of
@@ -168,27 +181,35 @@ template <class _Tp> __CUPOLA_MATH _Tp __lgamma_near_zero(_Tp __a) {
 
 // From |x| = 4 on this is Stirling's formula. Below, ln gamma(1 + y) is y (y - 1), which has both
 // zeros, times 3/8 plus a quotient of degree 4 or 9. y is |x| - 1, exactly, except that under |x| =
-// 3/4 it is x and ln |x| is subtracted. Arguments from -1/4 down are reflected, and where that
-// cancels three bits the result is formed afresh. The errors below leave out the region of those
-// zeros, where the worst are 14 and 51 ulp.
+// 1/2 or 3/4 it is x and ln |x| is subtracted. Arguments from -1/4 down are reflected, for which a
+// float needs a better logarithm, and where that cancels three bits the result is formed afresh. The
+// errors below leave out the region of those zeros, where the worst are 14 and 51 ulp.
 // Worst errors: 4.59 ulp at -0x1.21c44cp+1, and 3.08 ulp at -0x1.5bf986e6308d2p-2.
 template <class _Tp> __CUPOLA_MATH _Tp __lgamma(_Tp __x) {
   const _Tp __a = __abs(__x);
-  const bool __is_small = __a < _Tp(0.75);
+  const bool __is_small = __a < __by_precision<_Tp>(0.5, 0.75);
   const bool __is_reflected = __x <= _Tp(-0.25);
-  const _Tp __log = __log_plus(__a, __is_small ? _Tp(0) : _Tp(-1));
-  _Tp __result;
-  if (__a < 4) {
+  const bool __is_near = __a < 4;
+  _Tp __factor, __rest;
+  if (__is_near) {
     const _Tp __y = !__is_small ? __sub(__a, _Tp(1)) : __is_reflected ? __a : __x;
-    const _Tp __ratio = __add_quotient(_Tp(0.375), __lgamma_near(__y));
-    __result = __fma(__fma(__y, __y, -__y), __ratio, __is_small ? -__log : _Tp(0));
+    __factor = __fma(__y, __y, -__y);
+    __rest = __add_quotient(_Tp(0.375), __lgamma_near(__y));
   } else {
     const _Tp __t = __quick_reciprocal(__capped(__x, _Tp(0x1p60)));
-    const _Tp __rest = __fma(__t, __lgamma_rest(__mul(__t, __t)), __stirling_constant(__x));
-    __result = __fma(__sub(__a, _Tp(0.5)), __log, __rest);
+    __factor = __sub(__a, _Tp(0.5));
+    __rest = __fma(__t, __lgamma_rest(__mul(__t, __t)), __stirling_constant(__x));
   }
+  const auto __finish = [=](_Tp __log) {
+    const _Tp __near = __fma(__factor, __rest, __is_small ? -__log : _Tp(0));
+    const _Tp __far = __fma(__factor, __log, __rest);
+    return __is_near ? __near : __far;
+  };
+  _Tp __result = __finish(__quick_log_term(__a, __is_small));
   if (!__is_reflected)
     return __result;
+  if (sizeof(_Tp) == sizeof(float))
+    __result = __finish(__log_plus(__a, __is_small ? _Tp(0) : _Tp(-1)));
   const _Tp __fraction = __abs(__sub(__a, __rint(__a)));
   const _Tp __reflected =
       -__add(__log_plus(__mul(__sine_over_pi(__fraction), __a), _Tp(0)), __result);

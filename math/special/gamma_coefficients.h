@@ -24,11 +24,11 @@ __CUPOLA_MATH float __lgamma_rest(float __t) {
   return __horner(__t, 0x1.55539cp-4f, -0x1.62ac7p-9f);
 }
 
-// ln gamma(1 + y) = y (y - 1) (3/8 + N(y) / D(y)) on [-1/4, 3]: error 2^-26.7.
+// ln gamma(1 + y) = y (y - 1) (3/8 + N(y) / D(y)) on [-1/2, 3]: error 2^-24.9.
 __CUPOLA_MATH __quotient<float> __lgamma_near(float __t) {
   return {
-      __horner(__t, 0x1.0b81aep4f, 0x1.6314aep3f, -0x1.a0a89p2f, -0x1.0d695p2f, -0x1.6afbeap-2f),
-      __horner(__t, 0x1.4ab82ap6f, 0x1.364c7p7f, 0x1.71af34p6f, 0x1.318ddep4f, 0x1p0f)};
+      __horner(__t, 0x1.76d2p3f, 0x1.243064p3f, -0x1.11e256p2f, -0x1.c31748p1f, -0x1.67f16ep-2f),
+      __horner(__t, 0x1.cf644cp5f, 0x1.cd9f7cp6f, 0x1.291eeap6f, 0x1.0efaf6p4f, 0x1p0f)};
 }
 
 // 1 / gamma(1 + y) on [-1/2, 1/2], highest power first: error 2^-49.2 before rounding.

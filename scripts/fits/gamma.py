@@ -33,8 +33,9 @@ def emit(out: Format) -> None:
         sample(4, 1000, 0),
         out.pick(1, 7),
     )
-    comment = "ln gamma(1 + y) = y (y - 1) (3/8 + N(y) / D(y)) on [-1/4, 3]"
-    out.fit("lgamma_near", comment, lgamma_near, sample(-0.25, 3, -2), *out.pick((4, 4), (9, 9)))
+    low, text = out.pick((-0.5, "-1/2"), (-0.25, "-1/4"))
+    comment = f"ln gamma(1 + y) = y (y - 1) (3/8 + N(y) / D(y)) on [{text}, 3]"
+    out.fit("lgamma_near", comment, lgamma_near, sample(low, 3, -2), *out.pick((4, 4), (9, 9)))
 
     terms, error = mp.chebyfit(lambda y: mp.rgamma(1 + y), (-0.5, 0.5), out.pick(14, 26), True)
     print("\n// 1 / gamma(1 + y) on [-1/2, 1/2], highest power first:", end=" ")
