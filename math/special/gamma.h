@@ -132,17 +132,6 @@ __CUPOLA_MATH double __log_plus(double __x, double __offset) {
                __log_mantissa(__parts.__mantissa).__plus(__mul(__parts.__exponent, __ln2_lo_f64)));
 }
 
-// ln x for a small x, and else ln x - 1. A float takes the hardware's logarithm, whose error is
-// absolute. It is least near 1, so that is where 4 is moved.
-__CUPOLA_MATH float __quick_log_term(float __x, bool __is_small) {
-  const float __quarter = __mul(__x, 0.25f);
-  return __fma(__rough_log2_of_magnitude(__is_small ? __x : __quarter), __ln2_f32,
-               __is_small ? 0.0f : 2 * __ln2_f32 - 1);
-}
-__CUPOLA_MATH double __quick_log_term(double __x, bool __is_small) {
-  return __log_plus(__x, __is_small ? 0.0 : -1.0);
-}
-
 // 1 / gamma(1 + y) for |y| <= 1/2, to twice the precision, by the compensated Horner scheme of
 // Graillat, Langlois and Louvet (2005).
 template <class _Tp> __CUPOLA_MATH __two_part<_Tp> __reciprocal_gamma_extended(_Tp __y) {
@@ -179,45 +168,64 @@ template <class _Tp> __CUPOLA_MATH _Tp __lgamma_near_zero(_Tp __a) {
   return -__fma(__tail, __rough_reciprocal(__head), __log_plus(__abs(__head), _Tp(0)));
 }
 
-// From |x| = 4 on this is Stirling's formula. Below, ln gamma(1 + y) is y (y - 1), which has both
-// zeros, times 3/8 plus a quotient of degree 4 or 9. y is |x| - 1, exactly, except that under |x| =
-// 1/2 or 3/4 it is x and ln |x| is subtracted. Arguments from -1/4 down are reflected, for which a
-// float needs a better logarithm, and where that cancels three bits the result is formed afresh. The
-// errors below leave out the region of those zeros, where the worst are 14 and 51 ulp.
-// Worst errors: 4.59 ulp at -0x1.21c44cp+1, and 3.08 ulp at -0x1.5bf986e6308d2p-2.
-template <class _Tp> __CUPOLA_MATH _Tp __lgamma(_Tp __x) {
-  const _Tp __a = __abs(__x);
-  const bool __is_small = __a < __by_precision<_Tp>(0.5, 0.75);
-  const bool __is_reflected = __x <= _Tp(-0.25);
-  const bool __is_near = __a < 4;
-  _Tp __factor, __rest;
-  if (__is_near) {
-    const _Tp __y = !__is_small ? __sub(__a, _Tp(1)) : __is_reflected ? __a : __x;
-    __factor = __fma(__y, __y, -__y);
-    __rest = __add_quotient(_Tp(0.375), __lgamma_near(__y));
-  } else {
-    const _Tp __t = __quick_reciprocal(__capped(__x, _Tp(0x1p60)));
-    __factor = __sub(__a, _Tp(0.5));
-    __rest = __fma(__t, __lgamma_rest(__mul(__t, __t)), __stirling_constant(__x));
-  }
-  const auto __finish = [=](_Tp __log) {
-    const _Tp __near = __fma(__factor, __rest, __is_small ? -__log : _Tp(0));
-    const _Tp __far = __fma(__factor, __log, __rest);
-    return __is_near ? __near : __far;
-  };
-  _Tp __result = __finish(__quick_log_term(__a, __is_small));
-  if (!__is_reflected)
-    return __result;
-  if (sizeof(_Tp) == sizeof(float))
-    __result = __finish(__log_plus(__a, __is_small ? _Tp(0) : _Tp(-1)));
+// ln |gamma(-a)|, from ln gamma(a). Where the reflection cancels three bits the result is formed afresh.
+template <class _Tp> __CUPOLA_MATH _Tp __reflect_lgamma(_Tp __a, _Tp __positive) {
   const _Tp __fraction = __abs(__sub(__a, __rint(__a)));
   const _Tp __reflected =
-      -__add(__log_plus(__mul(__sine_over_pi(__fraction), __a), _Tp(0)), __result);
+      -__add(__log_plus(__mul(__sine_over_pi(__fraction), __a), _Tp(0)), __positive);
   if (!(__fraction > 0))
-    return __infinity(__x);
-  if (__CUPOLA_MATH_UNLIKELY(__abs(__reflected) < __fma(__result, _Tp(0.125), _Tp(0.125))))
+    return __infinity(__a);
+  if (__CUPOLA_MATH_UNLIKELY(__abs(__reflected) < __fma(__positive, _Tp(0.125), _Tp(0.125))))
     return __lgamma_near_zero(__a);
   return __reflected;
+}
+
+// Stirling's formula is (a - 1/2) (ln a - 1) plus this, for t = 1 / a.
+template <class _Tp> __CUPOLA_MATH _Tp __stirling_rest(_Tp __t) {
+  return __fma(__t, __lgamma_rest(__mul(__t, __t)), __stirling_constant(__t));
+}
+
+// From |x| = 4 on this is Stirling's formula. Below, ln gamma(1 + y) is y (y - 1), which has both
+// zeros, times 3/8 plus a quotient of degree 9. y is |x| - 1, exactly, except that under |x| = 3/4 it
+// is x and ln |x| is subtracted. Arguments from -1/4 down are reflected. The error leaves out the
+// region of the zeros there, where the worst is 51 ulp.
+// Worst error: 3.08 ulp, at -0x1.5bf986e6308d2p-2.
+__CUPOLA_MATH double __lgamma(double __x) {
+  const double __a = __abs(__x);
+  const bool __is_small = __a < 0.75, __is_reflected = __x <= -0.25;
+  const double __log = __log_plus(__a, __is_small ? 0.0 : -1.0);
+  double __result;
+  if (__a < 4) {
+    const double __y = !__is_small ? __sub(__a, 1.0) : __is_reflected ? __a : __x;
+    const double __ratio = __add_quotient(0.375, __lgamma_near(__y));
+    __result = __fma(__fma(__y, __y, -__y), __ratio, __is_small ? -__log : 0.0);
+  } else {
+    const double __rest = __stirling_rest(__quick_reciprocal(__capped(__x, 0x1p60)));
+    __result = __fma(__sub(__a, 0.5), __log, __rest);
+  }
+  return __is_reflected ? __reflect_lgamma(__a, __result) : __result;
+}
+
+// The same with degree 4 and a limit of 1/2. Computing both forms is quicker than a branch. Unless
+// it is reflected, the result has room for the hardware's logarithm. The error of that is least near
+// 1, so that is where 4 is moved. Among the zeros the worst error is 14 ulp.
+// Worst error: 4.59 ulp, at -0x1.21c44cp+1.
+__CUPOLA_MATH float __lgamma(float __x) {
+  const float __a = __abs(__x), __less_one = __sub(__a, 1.0f), __quarter = __mul(__x, 0.25f);
+  const bool __is_small = __a < 0.5f, __is_reflected = __x <= -0.25f;
+  const float __y = !__is_small ? __less_one : __is_reflected ? __a : __x;
+  const float __zeros = __fma(__y, __y, -__y), __ratio = __add_quotient(0.375f, __lgamma_near(__y));
+  const float __rest = __stirling_rest(__rcp_approx(__a));
+  const auto __with = [=](float __log) {
+    const float __near = __fma(__zeros, __ratio, __is_small ? -__log : 0.0f);
+    const float __far = __fma(__sub(__a, 0.5f), __log, __rest);
+    return __a < 4 ? __near : __far;
+  };
+  const float __log2 = __rough_log2_of_magnitude(__is_small ? __x : __quarter);
+  float __result = __with(__fma(__log2, __ln2_f32, __is_small ? 0.0f : 2 * __ln2_f32 - 1));
+  if (__is_reflected)
+    __result = __reflect_lgamma(__a, __with(__log_plus(__a, __is_small ? 0.0f : -1.0f)));
+  return __result;
 }
 
 __CUPOLA_MATH_END
