@@ -26,7 +26,9 @@ template <class _Tp> __CUPOLA_MATH __two_part<_Tp> __log_less_one_extended(_Tp _
   const _Tp __whole = __fma(__parts.__k, __ln2.__head, _Tp(-1));
   const _Tp __head = __fma(__u, _Tp(2), __whole);
   _Tp __tail = __fma(__parts.__k, __ln2.__tail, __fma(__u, _Tp(2), __sub(__whole, __head)));
-  __tail = __fma(__u_tail, __fma(__square, _Tp(2), _Tp(2)), __tail);
+  // The slope is 2 / (1 - u^2), whose middle value will do for a float.
+  const _Tp __slope = sizeof(_Tp) == sizeof(float) ? _Tp(2.03) : __fma(__square, _Tp(2), _Tp(2));
+  __tail = __fma(__u_tail, __slope, __tail);
   return {__head, __fma(__mul(__u, __square), __atanh_series(__square), __tail)};
 }
 
@@ -69,10 +71,6 @@ __CUPOLA_MATH float __tgamma_near_one(float __x) {
 // room for the errors of the hardware's exponential and reciprocal.
 // Worst errors: 3.61 ulp at -0x1.c9cf7cp+1, and 4.18 ulp at -0x1.66d2750961822p+6.
 template <class _Tp> __CUPOLA_MATH _Tp __tgamma(_Tp __x) {
-  const _Tp __fraction = __sub(__x, __rint(__x));
-  if (__CUPOLA_MATH_UNLIKELY(__x <= __by_precision<_Tp>(14, 23) && !(__abs(__fraction) > 0)))
-    return __gamma_of_small_integer(__x);
-
   const _Tp __a = __capped(__x, __by_precision<_Tp>(48, 190));
   const bool __is_small = !(__abs(__x) >= 1);
   const _Tp __b = __is_small ? __add(__a, _Tp(1)) : __a;
@@ -94,9 +92,13 @@ template <class _Tp> __CUPOLA_MATH _Tp __tgamma(_Tp __x) {
   _Tp __divisor = __mul(__is_small ? __x : _Tp(1), __normal_power<_Tp>(__lift));
   _Tp __restore = __normal_power<_Tp>(__drop + __lift);
 
-  if (__x < 0) {
+  const _Tp __nearest = __rint(__x);
+  const bool __is_listed = __x <= __by_precision<_Tp>(14, 23) && __nearest == __x;
+  if (__is_listed || __x < 0) {
+    if (__CUPOLA_MATH_UNLIKELY(__is_listed))
+      return __gamma_of_small_integer(__x);
     const int __raise = __is_small ? 0 : 2 * __drop + 30;
-    const _Tp __sine = __sine_over_pi(__fraction);
+    const _Tp __sine = __sine_over_pi(__sub(__x, __nearest));
     const auto __parity = static_cast<__uint32>(__nearest_int64(__x));
     __divisor = __mul(__negate_if_odd(__sine, __parity),
                       __mul(__is_small ? _Tp(1) : __a, __normal_power<_Tp>(__lift)));
