@@ -35,14 +35,15 @@ __CUPOLA_MATH float __depth_of_tail(float __x) {
 __CUPOLA_MATH float __erfcinv(float __y) {
   const float __product = __mul(__y, __sub(2.0f, __y));
   const float __t = __lg2_approx(__product);
-  if (__t < -8.0f) {
+  const float __ratio = __erfinv_centre(__t);
+  float __result = __fma(-__y, __ratio, __ratio);
+  if (__CUPOLA_MATH_UNLIKELY(__t < -8.0f)) {
     const float __depth = __depth_of_tail(__product);
     const float __rest = __erfcinv_tail(__rsqrt_approx(__depth));
-    return __copysign(__fma(__sqrt_approx(__depth), __erfcinv_slope(__y), __rest),
-                      __sub(1.0f, __y));
+    __result =
+        __copysign(__fma(__sqrt_approx(__depth), __erfcinv_slope(__y), __rest), __sub(1.0f, __y));
   }
-  const float __ratio = __erfinv_centre(__t);
-  return __fma(-__y, __ratio, __ratio);
+  return __result;
 }
 
 // As erfcinvf, for x = 2 p - 1, with the factor of sqrt(2) in the fits.
@@ -51,12 +52,13 @@ __CUPOLA_MATH float __normcdfinv(float __p) {
   const float __product = __mul(__p, __fma(__p, -4.0f, 4.0f));
   const float __t = __lg2_approx(__product);
   const float __half_x = __sub(__p, 0.5f);
-  if (__t < -8.0f) {
+  float __result = __mul(__half_x, __normcdfinv_centre(__t));
+  if (__CUPOLA_MATH_UNLIKELY(__t < -8.0f)) {
     const float __depth = __depth_of_tail(__product);
     const float __rest = __normcdfinv_tail(__rsqrt_approx(__depth));
-    return __copysign(__fma(__sqrt_approx(__depth), __normcdfinv_slope(__p), __rest), __half_x);
+    __result = __copysign(__fma(__sqrt_approx(__depth), __normcdfinv_slope(__p), __rest), __half_x);
   }
-  return __mul(__half_x, __normcdfinv_centre(__t));
+  return __result;
 }
 
 // erfinv x, given 1 - x^2 and y = 1 - |x|. One logarithm serves the centre, of degree 22, and the
