@@ -59,13 +59,12 @@ __CUPOLA_MATH float __unscale_reciprocal(float __largest, float __reciprocal) {
   return __largest == __infinity_f32() ? 0.0f : __mul(__reciprocal, __norm_scale(__largest));
 }
 
-// The reciprocal length, given the sum of all the scaled squares. The residual is exact.
+// The reciprocal length, given the sum of all the scaled squares. The rounding of the seed's square
+// is least where that of the sum counts most, just above a power of two.
 __CUPOLA_MATH float __reciprocal_length_f32(float __largest, float __sum) {
   const float __seed = __rsqrt_approx(__sum);
-  const float __root = __mul(__sum, __seed);
-  const float __residual =
-      __fma(-__fma(__sum, __seed, -__root), __seed, __fma(-__root, __seed, 1.0f));
-  return __unscale_reciprocal(__largest, __fma(__residual, __mul(__seed, 0.5f), __seed));
+  const float __half_residual = __fma(-__sum, __scaled_mul(__seed, __seed, 0.5f), 0.5f);
+  return __unscale_reciprocal(__largest, __fma(__half_residual, __seed, __seed));
 }
 
 // Two components in order of magnitude. If either is a NaN, so is the lesser, which may have a sign.
