@@ -83,14 +83,17 @@ template <class _Tp> __CUPOLA_MATH int __subnormal_exponent(_Tp __x) {
   return __field_exponent(__mul(__x, __normal_power<_Tp>(__shift))) - __shift;
 }
 
-// Zero and NaN give the least int, and an infinity the greatest.
-template <class _Tp> __CUPOLA_MATH int __ilogb(_Tp __x) {
-  const int __n = __field_exponent(__x);
-  if (__builtin_expect(__is_normal_exponent<_Tp>(__n), 1))
-    return __n;
+// Zero and NaN give the least int, and an infinity the greatest. It is out of line since ptxas would
+// otherwise run it always, under a predicate.
+template <class _Tp> __CUPOLA_MATH_COLD int __ilogb_beyond_normal(_Tp __x) {
   if (__x == 0 || __isnan(__x))
     return -__INT_MAX__ - 1;
-  return __n > 0 ? __INT_MAX__ : __subnormal_exponent(__x);
+  return __field_exponent(__x) > 0 ? __INT_MAX__ : __subnormal_exponent(__x);
+}
+
+template <class _Tp> __CUPOLA_MATH int __ilogb(_Tp __x) {
+  const int __n = __field_exponent(__x);
+  return __builtin_expect(__is_normal_exponent<_Tp>(__n), 1) ? __n : __ilogb_beyond_normal(__x);
 }
 
 template <class _Tp> __CUPOLA_MATH _Tp __logb(_Tp __x) {
