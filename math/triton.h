@@ -59,7 +59,8 @@ __CUPOLA_MATH float __pow(float __x, float __y) {
   return __math::__pow(__x, __tiny ? __gradual_mul(__y, 0x1p24f) : __y);
 }
 
-// These three take that root too, and do not refine it. This is asin x, or acos|x| for a `large` x.
+// acos, asin and hypot take the hardware's root too, and do not refine it. This is asin x, or acos|x|
+// for a `large` x.
 __CUPOLA_MATH float __rough_arc(float __x, bool __large) {
   const float __v = __fma(__abs(__x), -2.0f, 2.0f), __root = __sqrt_approx(__v);
   const float __near_one = __add(__v, __v), __near_zero = __scaled_mul(__x, __x, 8.0f);

@@ -19,7 +19,7 @@ __CUPOLA_MATH double __capped_or_nan(double __x, double __limit) {
 
 // Below 1 this is x + x P(x^2), of degree 13. From there it is 1 - 2^P(|x| - 1) / 8, of degree 5,
 // with the hardware's exponential; P falls all the way to -inf. Computing both is quicker than a
-// branch.
+// branch, which a call in an arm of the choice would bring back.
 // Worst error: 1.00 ulp, at -0x1.ff23a4p-1.
 __CUPOLA_MATH float __erf(float __x) {
   const float __near = __fma(__x, __erf_near(__mul(__x, __x)), __x);
