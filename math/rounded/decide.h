@@ -143,10 +143,15 @@ __CUPOLA_MATH __uint32 __narrowed(__real106 __x) {
 }
 
 // A careful path in one double errs by less than this many of its last places.
-constexpr __uint64 __doubt = 1024;
+constexpr __uint32 __doubt = 1024;
 
 template <class _Function, class... _Doubles> __CUPOLA_MATH __uint32 __resolve(_Doubles... __x) {
   const __uint64 __word = __bits(_Function::template __careful<__real53>(__x...).__head);
+  // The usual case: a normal float, and the 29 bits below it are not near a tie.
+  const double __near = __as_double(__word);
+  if (__both((__hi(__near) & ~__sign_bit) - __hi(0x1p-126) < __hi(0x1p127) - __hi(0x1p-126),
+             ((__lo(__near) + __doubt - 0x10000000) & 0x1fffffff) > 2 * __doubt))
+    return __bits(static_cast<float>(__near));
   const __uint32 __result = __narrowed(__word + __doubt);
   if (__word << 1 == 0 || __result == __narrowed(__word - __doubt))
     return __result;
