@@ -47,7 +47,7 @@ struct __operand {
     return __as_float(__min(__size(), __bits(__limit)));
   }
   // Whether a product with it could lose bits to underflow.
-  __CUPOLA_MATH bool __is_minute() const { return __size() - 1 < __bits(0x1p-80f); }
+  __CUPOLA_MATH bool __is_minute() const { return __size() - 1 < __bits(0x1p-70f); }
 
   __CUPOLA_MATH double __widened() const {
     if (__size() >= __bits(0x1p-126f))
@@ -73,11 +73,16 @@ __CUPOLA_MATH bool __is_between(float __x, float __low, float __high) {
 __CUPOLA_MATH bool __both(bool __a, bool __b) { return __a & __b; }
 __CUPOLA_MATH bool __either(bool __a, bool __b) { return __a | __b; }
 
-// Where it applies, the exact result is within |size ratio| of the value.
+// Where it applies, the value errs by at most ratio max(size, g), where g is 31/64 of the gap
+// between the head and its nearer neighbour. The size is |tail|, which most errors follow, plus
+// whatever it is widened by. The two ends can leave g out: where that is the greater, both they and
+// the exact result round to the head.
 struct __estimate {
   __pair __value;
   float __size;
+  // A multiple of 2^-23, so that 1 + ratio is a float. A smaller one is relative to the head.
   float __ratio;
+  bool __is_widened;
   bool __applies;
   // Added to the bits of the rounded value, and then flipped in them.
   __uint32 __scale;
@@ -85,12 +90,18 @@ struct __estimate {
   // Below this magnitude the result is the argument itself.
   float __identity_limit;
 
-  __CUPOLA_MATH __estimate(__pair __v, float __relative_error, bool __in_range)
-      : __value(__v), __size(__v.__head), __ratio(__relative_error), __applies(__in_range),
+  __CUPOLA_MATH __estimate(__pair __v, float __error_ratio, bool __in_range)
+      : __value(__v), __size(__abs(__error_ratio < 0x1p-24f ? __v.__head : __v.__tail)),
+        __ratio(__error_ratio), __is_widened(__error_ratio < 0x1p-24f), __applies(__in_range),
         __scale(0), __sign(0), __identity_limit(0) {}
 
+  __CUPOLA_MATH __estimate &__widened_by(float __term, float __weight = 1.0f) {
+    __size = __fma(__abs(__term), __weight, __size);
+    __is_widened = true;
+    return *this;
+  }
   __CUPOLA_MATH __estimate &__relative_to(float __magnitude) {
-    __size = __magnitude;
+    __size = __abs(__magnitude);
     return *this;
   }
   __CUPOLA_MATH __estimate &__scaled(__uint32 __exponent_field) {
@@ -107,17 +118,17 @@ struct __estimate {
   }
 
   __CUPOLA_MATH float __end(float __side) const {
-    return __add(__value.__head, __fma(__size, __side, __value.__tail));
+    return __is_widened ? __add(__value.__head, __fma(__size, __side, __value.__tail))
+                        : __fma(__value.__tail, 1.0f + __side, __value.__head);
   }
-  __CUPOLA_MATH bool __is_identity(float __x) const {
-    return __bits(__identity_limit) != 0 && __is_below(__x, __identity_limit);
-  }
+  // Only a widened bound can be too wide for a tiny argument.
   __CUPOLA_MATH bool __is_sure(float __x) const {
     const bool __agree = __bits(__end(__ratio)) == __bits(__end(-__ratio));
-    return __either(__is_identity(__x), __both(__applies, __agree));
+    return __either(__is_widened && __is_identity(__x), __both(__applies, __agree));
   }
-  __CUPOLA_MATH __uint32 __result(float __x) const {
-    return __is_identity(__x) ? __bits(__x) : (__bits(__end(__ratio)) + __scale) ^ __sign;
+  __CUPOLA_MATH __uint32 __result() const { return (__bits(__end(__ratio)) + __scale) ^ __sign; }
+  __CUPOLA_MATH bool __is_identity(float __x) const {
+    return __bits(__identity_limit) != 0 && __is_below(__x, __identity_limit);
   }
 };
 
@@ -187,10 +198,10 @@ __CUPOLA_MATH float __sealed(float __x) {
 template <class _Function, class... _Floats>
 __CUPOLA_MATH float __evaluate(float __x, _Floats... __y) {
   const __estimate __quick = _Function::__quick(__sealed(__x), __sealed(__y)...);
-  __uint32 __result = __quick.__result(__x);
+  __uint32 __result = __quick.__result();
   if (__CUPOLA_MATH_UNLIKELY(!__quick.__is_sure(__x)))
     __result = __slowly<_Function>(__bits(__x), __bits(__y)...);
-  return __as_float(__result);
+  return __as_float(__quick.__is_identity(__x) ? __bits(__x) : __result);
 }
 
 } // namespace __rounded

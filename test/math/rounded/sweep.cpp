@@ -80,9 +80,7 @@ protected:
   };
   __attribute__((always_inline)) Miss miss(int i) const {
     const double error = near_[i] * unscale_[i] - head_[i] - tail_[i];
-    const double low = low_[i], high = high_[i];
-    return {unscale_[i] != 0 ? std::fabs(error) : 0,
-            std::fabs((error < 0 ? low : high) - tail_[i])};
+    return {unscale_[i] != 0 ? std::fabs(error) : 0, error < 0 ? below_[i] : above_[i]};
   }
 
   // Marks the few arguments that need a closer look.
@@ -113,7 +111,7 @@ protected:
   int count_ = 0;
   uint32_t index_[batch], x_[batch], y_[batch], result_[batch], doubts_[batch];
   // `unscale` takes a result to the scale of the estimate, and is zero where that claims nothing.
-  float head_[batch], tail_[batch], low_[batch], high_[batch], unscale_[batch];
+  float head_[batch], tail_[batch], below_[batch], above_[batch], unscale_[batch];
   double near_[batch];
   uint64_t checksum_ = 0;
   double used_ = 0;
@@ -236,7 +234,7 @@ private:
 
   // The share of everyday arguments that the quick path leaves undecided.
   template <class... Floats> double slow_share(Floats... x) const {
-    constexpr int count = 1 << 18;
+    constexpr int count = 1 << 20;
     const Range range = everyday.at(name_);
     int slow = 0;
     uint64_t drawn = 0;
@@ -275,15 +273,23 @@ private:
 #endif
     for (int i = 0; i < count; ++i) {
       const ours::__estimate quick = with_arguments<arity>(i, Function::__quick);
-      const float x = from_bits(x_[i]), reach = std::copysign(quick.__ratio, quick.__size);
+      const float x = from_bits(x_[i]), tail = quick.__value.__tail;
       const bool claims =
           quick.__applies && !quick.__is_identity(x) && std::fabs(x) <= clamped_at<Function>;
-      result_[i] = quick.__result(x);
-      doubts_[i] = !quick.__is_sure(x);
+      result_[i] = quick.__is_identity(x) ? x_[i] : quick.__result();
+      doubts_[i] = !quick.__is_identity(x) && !quick.__is_sure(x);
       head_[i] = quick.__value.__head;
-      tail_[i] = quick.__value.__tail;
-      low_[i] = std::fma(quick.__size, -reach, quick.__value.__tail);
-      high_[i] = std::fma(quick.__size, reach, quick.__value.__tail);
+      tail_[i] = tail;
+      // The ends of a widened estimate are rounded.
+      const float harmless =
+          0x1.fp-25f * from_bits((bits(head_[i]) - (head_[i] != 0)) & 0x7f800000);
+      const auto reach = [&](float ratio) {
+        return quick.__is_widened && quick.__size > harmless
+                   ? std::fabs(std::fma(quick.__size, ratio, tail) - tail)
+                   : quick.__ratio * std::max(quick.__size, harmless);
+      };
+      below_[i] = reach(-quick.__ratio);
+      above_[i] = reach(quick.__ratio);
       unscale_[i] = claims ? from_bits((bits(1.0f) - quick.__scale) ^ quick.__sign) : 0;
     }
   }
@@ -356,7 +362,7 @@ private:
 
   bool report(double long_limit, double slow) const {
     std::printf("%s: %" PRIu64 " wrong, checksum 0x%016" PRIx64
-                ", used %.2f of the bound (%s), careful to 2^%.1f and 2^%.1f, %.3f%% slow\n",
+                ", used %.2f of the bound (%s), careful to 2^%.1f and 2^%.1f, %.4f%% slow\n",
                 name_, wrong_, checksum_, used_, worst_.c_str(), std::log2(short_error_),
                 std::log2(long_error_), 100 * slow);
     for (const auto &[nearness, text] : hardest_)
