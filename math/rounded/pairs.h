@@ -69,12 +69,13 @@ __CUPOLA_MATH __pair __over(__pair __a, __pair __b) {
   return {__q, __mul(__rest, __inverse)};
 }
 
-__CUPOLA_MATH __pair __root(__pair __a) {
-  const float __square = __total(__a);
+// `square` is a float near a.
+__CUPOLA_MATH __pair __root(__pair __a, float __square) {
   const float __inverse = __rsqrt_approx(__square);
   const float __s = __mul(__square, __inverse);
   return {__s, __mul(__add(__fma(-__s, __s, __a.__head), __a.__tail), __mul(__inverse, 0.5f))};
 }
+__CUPOLA_MATH __pair __root(__pair __a) { return __root(__a, __total(__a)); }
 
 // value + slope h.
 __CUPOLA_MATH __pair __along_tangent(__node __at, float __h) {

@@ -11,12 +11,13 @@ __CUPOLA_MATH_BEGIN
 namespace __rounded {
 
 struct __rsqrt {
-  // One Newton step from the hardware's approximation.
+  // One Newton step from the hardware's approximation. The rest is NaN unless x is positive and
+  // normal.
   static __CUPOLA_MATH __estimate __quick(float __x) {
     const float __y = __rsqrt_approx(__x);
     const __pair __s = __full_product(__x, __y);
     const float __rest = __fma(-__s.__tail, __y, __fma(-__s.__head, __y, 1.0f));
-    return {{__y, __mul(__rest, __mul(__y, 0.5f))}, 0x1p-41f, __is_positive_normal(__x)};
+    return {{__y, __mul(__rest, __mul(__y, 0.5f))}, 0x1p-20f, __is_below(__rest, 1.0f)};
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
     if (__x.__is_zero())
@@ -29,16 +30,16 @@ struct __rsqrt {
 };
 
 struct __cbrt {
-  // One Newton step from the hardware's 2^(log2|x| / 3). That is within 2^-17, and the step leaves
-  // the square of the error, so the bound follows the size of the step.
+  // The hardware's s = 2^(log2|x| / 3) is within 2^-17. With s^3 = |x| (1 - 3 d), the root is
+  // s (1 + d + 2 d^2) to second order.
   static __CUPOLA_MATH __estimate __quick(float __x) {
     const float __a = __abs(__x);
     const float __s = __ex2_approx(__mul(__lg2_approx(__a), 1.0f / 3));
     const __pair __square = __full_product(__s, __s);
     const float __rest = __fma(-__square.__tail, __s, __fma(-__square.__head, __s, __a));
-    const float __step = __mul(__rest, __rcp_approx(__mul(__square.__head, 3.0f)));
-    return __estimate({__s, __step}, 0x1p-44f, __is_between(__a, 0x1p-70f, 0x1p120f))
-        .__relative_to(__fma(__abs(__step), 0x1p28f, __s))
+    const float __d = __mul(__rest, __rcp_approx(__mul(__a, 3.0f)));
+    return __estimate({__s, __mul(__s, __fma(__add(__d, __d), __d, __d))}, 0x1p-20f,
+                      __both(__is_below(__x, 0x1p120f), !__is_below(__x, 0x1p-70f)))
         .__signed_as(__x);
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
@@ -58,7 +59,7 @@ struct __hypot {
     const float __b = __as_float(__min(__first, __second));
     const __pair __square = __full_product(__a, __a);
     const __pair __sum = __plus_small(__product_plus(__b, __b, __square.__head), __square.__tail);
-    return {__root(__sum), 0x1p-40f, __is_between(__a, 0x1p-38f, 0x1p60f)};
+    return {__root(__sum, __sum.__head), 0x1p-18f, __is_between(__a, 0x1p-38f, 0x1p60f)};
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x, __operand __y) {
     if (__x.__is_infinite() || __y.__is_infinite())
