@@ -13,25 +13,21 @@ namespace __rounded {
 // c = j / 64 is near n / d, and q = (n - c d) / (d + c n) is the tangent of what atan(c) leaves:
 // |q| < 0.0081. The table has atan(c) reflected into each octant. Choosing c a little low keeps
 // n - c d exact, whatever the last bits of the hardware's reciprocal.
-template <bool _HasTails>
-__CUPOLA_MATH __estimate __angle_of(__pair __y, __pair __x, bool __left, bool __applies) {
-  const bool __steep = __y.__head > __x.__head;
-  const __pair __n = {__steep ? __x.__head : __y.__head, __steep ? __x.__tail : __y.__tail};
-  const __pair __d = {__steep ? __y.__head : __x.__head, __steep ? __y.__tail : __x.__tail};
-  const float __shifted = __fma(__mul(__n.__head, __rcp_approx(__d.__head)), 0.9999f, 0x1p17f);
+//
+// Taking the series at the head of q alone errs by 2^-20 of its cubic term. The rest of the tail
+// can cancel that term down to an eighth, so a ratio of 2^-17 holds for any x and y.
+__CUPOLA_MATH __estimate __angle_of(float __y, float __x, bool __left, float __ratio,
+                                    bool __applies) {
+  const bool __steep = __y > __x;
+  const float __n = __steep ? __x : __y, __d = __steep ? __y : __x;
+  const float __shifted = __fma(__mul(__n, __rcp_approx(__d)), 0.9999f, 0x1p17f);
   const float __c = __sub(__shifted, 0x1p17f);
   const __uint32 __j = __bits(__shifted) - __bits(0x1p17f);
 
-  const float __top = __fma(-__c, __d.__head, __n.__head);
-  const float __top_tail = __fma(-__c, __d.__tail, __n.__tail);
-  __pair __bottom = __product_plus(__c, __n.__head, __d.__head);
-  if (_HasTails)
-    __bottom = __plus_small(__bottom, __fma(__c, __n.__tail, __d.__tail));
-  const float __inverse = __rcp_approx(__bottom.__head);
-  const float __q = __mul(_HasTails ? __add(__top, __top_tail) : __top, __inverse);
-  float __rest = __fma(-__q, __bottom.__tail, __fma(-__q, __bottom.__head, __top));
-  if (_HasTails)
-    __rest = __add(__rest, __top_tail);
+  const float __top = __fma(-__c, __d, __n);
+  const __pair __bottom = __product_plus(__c, __n, __d);
+  const float __inverse = __rcp_approx(__bottom.__head), __q = __mul(__top, __inverse);
+  const float __rest = __fma(-__q, __bottom.__tail, __fma(-__q, __bottom.__head, __top));
   const float __z = __mul(__q, __q);
   const float __tail =
       __fma(__mul(__z, __q), __fma(__z, 0.2f, -1.0f / 3), __mul(__rest, __inverse));
@@ -42,15 +38,31 @@ __CUPOLA_MATH __estimate __angle_of(__pair __y, __pair __x, bool __left, bool __
   const float __way = __backwards ? -1.0f : 1.0f;
   const __pair __value =
       __plus_small(__product_plus(__q, __way, __row.__head), __fma(__tail, __way, __row.__tail));
-  // Most of the error comes from taking the series at the head of q alone, and from a short leg.
-  return __estimate(__value, _HasTails ? 0x1p-38f : 0x1p-40f, __applies)
-      .__relative_to(__fma(__abs(__q), _HasTails ? 12.0f : 24.0f, __value.__head));
+  return {__value, __ratio, __applies};
 }
 
-// The root of 1 - x^2, for |x| < 1.
-__CUPOLA_MATH __pair __other_leg(float __x) {
-  const __pair __square = __full_product(__x, __x);
-  return __root(__plus_small(__quick_sum(1.0f, -__square.__head), -__square.__tail));
+// The root of 1 - x^2, for |x| < 1. Its error grows as it shrinks, unless two more steps keep that
+// relative.
+template <bool _IsRelative> __CUPOLA_MATH __pair __other_leg(float __x) {
+  const float __near = __fma(-__x, __x, 1.0f), __square = __sub(1.0f, __near);
+  const __pair __rest = {__sub(1.0f, __square), __fma(-__x, __x, __square)};
+  return __root(_IsRelative ? __pair{__near, __add(__sub(__rest.__head, __near), __rest.__tail)}
+                            : __rest,
+                __near);
+}
+
+// The angle of a point on the unit circle, with y >= 0. Each coordinate is a float or a pair. The
+// measure 2 - x - (1 - y) sign(x) grows from 0 to 4 along the half circle, and picks a direction.
+// Turning the point back by that leaves a sine q, with |q| < 0.009, whose head is exact.
+template <class _Y, class _X> __CUPOLA_MATH __pair __arc_of(_Y __y, _X __x, float __measure) {
+  const __direction __row =
+      __directions()[__min(__bits(__add(__measure, 0x1p17f)) - __bits(0x1p17f), 256U)];
+  const __pair __up = __times(__y, __row.__cosine), __down = __times(__x, __row.__sine);
+  const __pair __q = {__sub(__up.__head, __down.__head), __sub(__up.__tail, __down.__tail)};
+  const float __whole = __total(__q), __z = __mul(__whole, __whole);
+  const float __rest = __fma(__mul(__z, __whole), __asin_rest(__z), __q.__tail);
+  return __plus_small(__quick_sum(__row.__angle.__head, __q.__head),
+                      __add(__rest, __row.__angle.__tail));
 }
 
 // The same angle for signed x and y, not both zero: c is a multiple of 1/4, and then Gregory's series.
@@ -83,7 +95,10 @@ __CUPOLA_MATH __uint32 __eighths(int __count) {
 
 struct __asin {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    return __angle_of<true>({__abs(__x), 0.0f}, __other_leg(__x), false, __is_below(__x, 1.0f))
+    const float __a = __abs(__x);
+    const __pair __leg = __other_leg<false>(__x);
+    return __estimate(__arc_of(__a, __leg, __add(__sub(1.0f, __leg.__head), __a)), 0x1.4p-18f,
+                      __is_below(__x, 1.0f))
         .__signed_as(__x)
         .__identity_below(0x1p-12f);
   }
@@ -99,8 +114,9 @@ struct __asin {
 
 struct __acos {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    return __angle_of<true>(__other_leg(__x), {__abs(__x), 0.0f}, __operand(__x).__is_negative(),
-                            __is_below(__x, 1.0f));
+    const __pair __leg = __other_leg<true>(__x);
+    const float __measure = __sub(__sub(2.0f, __x), __copysign(__sub(1.0f, __leg.__head), __x));
+    return {__arc_of(__leg, __x, __measure), 0x1.4p-18f, __is_below(__x, 1.0f)};
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
     if (__x.__equals(1.0f))
@@ -114,7 +130,7 @@ struct __acos {
 
 struct __atan {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    return __angle_of<false>({__abs(__x), 0.0f}, {1.0f, 0.0f}, false, __is_below(__x, 0x1p60f))
+    return __angle_of(__abs(__x), 1.0f, false, 0x1p-18f, __is_below(__x, 0x1p60f))
         .__signed_as(__x)
         .__identity_below(0x1p-12f);
   }
@@ -131,8 +147,7 @@ struct __atan2 {
     const float __up = __abs(__y), __across = __abs(__x);
     const bool __applies =
         __both(__is_between(__up, 0x1p-40f, 0x1p40f), __is_between(__across, 0x1p-40f, 0x1p40f));
-    return __angle_of<false>({__up, 0.0f}, {__across, 0.0f}, __operand(__x).__is_negative(),
-                             __applies)
+    return __angle_of(__up, __across, __operand(__x).__is_negative(), 0x1.8p-17f, __applies)
         .__signed_as(__y);
   }
   static __CUPOLA_MATH __uint32 __special(__operand __y, __operand __x) {

@@ -49,6 +49,7 @@ __CUPOLA_MATH __pair __product_plus(float __a, float __b, float __c) {
   return {__sum, __fma(__a, __b, __sub(__c, __sum))};
 }
 
+__CUPOLA_MATH __pair __times(float __a, float __b) { return __full_product(__a, __b); }
 __CUPOLA_MATH __pair __times(__pair __a, float __b) {
   const __pair __p = __full_product(__a.__head, __b);
   return {__p.__head, __fma(__a.__tail, __b, __p.__tail)};

@@ -6,4 +6,17 @@
 #include "pairs.h"
 #include "reals.h"
 
+__CUPOLA_MATH_BEGIN
+namespace __rounded {
+
+// A point within 2^-37 of the unit circle, and its angle.
+struct alignas(16) __direction {
+  float __cosine;
+  float __sine;
+  __pair __angle;
+};
+
+} // namespace __rounded
+__CUPOLA_MATH_END
+
 #endif

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The tables, constants and polynomials of the correctly rounded functions."""
 
+import math
 import struct
 from collections.abc import Iterable
 
@@ -25,6 +26,10 @@ def node(value: Real, slope: Real) -> str:
     return f"{{{SINGLE.two_parts(value)}, {SINGLE.two_parts(slope)}}}"
 
 
+def floats(*values: Real) -> str:
+    return ", ".join(SINGLE.literal(SINGLE.round(value)) for value in values)
+
+
 def power_of_two(j: int) -> str:
     exact = mp.mpf(2) ** (mp.mpf(j) / 64)
     head = SINGLE.round(exact)
@@ -45,6 +50,30 @@ def logarithm(j: int) -> str:
     return node(-mp.log(inverse), inverse)
 
 
+def near_circle(j: int) -> tuple[Real, Real]:
+    """Return the floats nearest to the unit circle, at or just before 1 - cos + sin = j / 64."""
+    angle = mp.pi / 4 + mp.asin((mp.mpf(j) / 64 - 1) / mp.sqrt(2))
+    # In units of 2^-24 for the cosine, and of its own last place for the sine.
+    cosines = range(int(mp.ldexp(mp.cos(angle), 24)), int(mp.ldexp(mp.cos(angle - 2**-10), 24)))
+    shift = -mp.frexp(mp.sin(angle))[1]
+
+    def candidate(cosine: int) -> tuple[int, int, int]:
+        square = (2**48 - cosine**2) << 2 * shift
+        sine = (math.isqrt(4 * square) + 1) // 2
+        return abs(square - sine**2), cosine, sine
+
+    miss, cosine, sine = min(map(candidate, cosines))
+    assert miss < 2 ** (12 + 2 * shift)
+    return mp.ldexp(cosine, -24), mp.ldexp(sine, -24 - shift)
+
+
+def directions() -> list[str]:
+    octant = [(mp.mpf(1), mp.mpf(0)), *map(near_circle, range(1, 65))]
+    quadrant = octant + [(y, x) for x, y in octant[-2::-1]]
+    half = quadrant + [(-x, y) for x, y in quadrant[-2::-1]]
+    return [f"{{{floats(x, y)}, {SINGLE.two_parts(mp.atan2(y, x))}}}" for x, y in half]
+
+
 def arctangent(i: int) -> Real:
     axis = (i + 64) // 128
     return axis * mp.pi / 2 + mp.atan(mp.mpf(i - 128 * axis) / 64)
@@ -60,6 +89,17 @@ def exp_rest(r: Real) -> tuple[Real, Real, Real]:
 
 def log_rest(r: Real) -> tuple[Real, Real, Real]:
     return r, (mp.log1p(r) - r + r**2 / 2) / r**3, r**2
+
+
+def fit_odd(name: str, reach: float) -> None:
+    function = getattr(mp, name)
+
+    def rest(h: Real) -> tuple[Real, Real, Real]:
+        value = (function(h) - h) / h**3
+        return h * h, value, 1 / abs(value)
+
+    comment = f"{name}(h) = h + h^3 P(h^2), |h| <= {reach}, relative to P"
+    SINGLE.fit(f"{name}_rest", comment, rest, sample(0, reach), 1)
 
 
 def steps_of(divisor: int, count: int) -> list[Real]:
@@ -80,11 +120,14 @@ def emit_quick() -> None:
     SINGLE.fit("exp_rest", comment, exp_rest, sample(-0.00545, 0.00545), 1)
     comment = f"ln(1 + r) = r - r^2 / 2 + r^3 P(r), |r| <= {LOG_REACH}, relative"
     SINGLE.fit("log_rest", comment, log_rest, sample(-LOG_REACH, LOG_REACH), 2)
+    fit_odd("asin", 0.009)
 
     comment = "2^(j / 64), as a float and the logarithm of the factor that it lacks."
     table("__pair", "powers_of_two", comment, map(power_of_two, range(64)))
     comment = "ln(m) and 1 / m, for an m in each run of 2^16 mantissas."
     table("__node", "logarithms", comment, map(logarithm, range(128)))
+    comment = "Where 2 - x - (1 - y) sign(x) is near j / 64, on the side of the nearer axis."
+    table("__direction", "directions", comment, directions())
     rows = (node(mp.sinpi(x), mp.cospi(x)) for x in steps_of(128, 256))
     table("__node", "sines", "sin(j pi / 128).", rows)
     rows = (SINGLE.two_parts(arctangent(i)) for i in range(257))
