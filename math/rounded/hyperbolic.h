@@ -88,24 +88,17 @@ struct __tanh {
   }
 };
 
-// ln(a + sqrt(a^2 + one)), where `one` is 1 or -1.
-__CUPOLA_MATH __pair __area_of(float __a, float __one) {
-  const __pair __square = __full_product(__a, __a);
-  const __pair __sum =
-      __one < 0 ? __quick_sum(__square.__head, __one) : __full_sum(__square.__head, __one);
-  const __pair __s = __root(__plus_small(__sum, __square.__tail));
-  // For a large a, the head of the root can be on either side of it.
-  const float __greater = __as_float(__max(__bits(__a), __bits(__s.__head)));
-  const float __lesser = __as_float(__min(__bits(__a), __bits(__s.__head)));
-  return __log_of(__plus_small(__quick_sum(__greater, __lesser), __s.__tail));
-}
-
-// The error of the root is absolute, and counts for a small x.
+// u = a + sqrt(a^2 + 1) solves u (u - 2 a) = 1, and gets one Newton step. Its error is absolute in
+// the logarithm.
 struct __asinh {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    const __pair __value = __area_of(__abs(__x), 1.0f);
-    return __estimate(__value, __log_error, __is_below(__x, 0x1p60f))
-        .__relative_to(__add(__value.__head, 0x1p-4f))
+    const float __a = __abs(__x), __square = __fma(__a, __a, 1.0f);
+    const float __inverse = __rsqrt_approx(__square), __u = __fma(__square, __inverse, __a);
+    const __pair __v = __product_plus(__a, -2.0f, __u);
+    const float __excess = __fma(__u, __v.__tail, __fma(__u, __v.__head, -1.0f));
+    const __pair __value = __log_of({__u, __mul(__excess, __mul(__inverse, -0.5f))});
+    return __estimate(__value, __log_of_pair_error, __is_below(__x, 0x1p60f))
+        .__widened_by(0x1p-24f)
         .__signed_as(__x)
         .__identity_below(0x1p-12f);
   }
@@ -119,9 +112,16 @@ struct __asinh {
   }
 };
 
+// Likewise u (2 x - u) = 1, where the difference is exact. The step is less good for a small root.
 struct __acosh {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    return {__area_of(__x, -1.0f), __log_error, __is_between(__x, 0x1.000002p0f, 0x1p60f)};
+    const float __square = __fma(__x, __x, -1.0f);
+    const float __inverse = __rsqrt_approx(__square), __u = __fma(__square, __inverse, __x);
+    const float __excess = __fma(__u, __fma(__x, -2.0f, __u), 1.0f);
+    const __pair __value = __log_of({__u, __mul(__excess, __mul(__inverse, -0.5f))});
+    return __estimate(__value, __log_of_pair_error, __is_between(__x, 0x1.000002p0f, 0x1p60f))
+        .__widened_by(0x1p-25f)
+        .__widened_by(__inverse, 0x1p-28f);
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
     if (__x.__word == __bits(1.0f))
@@ -135,14 +135,16 @@ struct __acosh {
   }
 };
 
-// ln(1 + 2 |x| / (1 - |x|)) / 2.
+// ln(q) / 2, where q = (1 + a) / (1 - a) gets one Newton step. 1 - q is exact below 2^24.
 struct __atanh {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    const float __a = __abs(__x);
-    const __pair __q = __over({__add(__a, __a), 0.0f}, __quick_sum(1.0f, -__a));
-    const __pair __twice = __log_of(__plus_small(__full_sum(1.0f, __q.__head), __q.__tail));
-    return __estimate(__twice, __log_error, __is_below(__x, 1.0f))
-        .__relative_to(__add(__twice.__head, 0x1p-8f))
+    const float __a = __abs(__x), __inverse = __rcp_approx(__sub(1.0f, __a));
+    const float __q = __fma(__add(__a, __a), __inverse, 1.0f);
+    const __pair __sum = __quick_sum(__sub(1.0f, __q), __a);
+    const float __rest = __add(__fma(__q, __a, __sum.__head), __sum.__tail);
+    return __estimate(__log_of({__q, __mul(__rest, __inverse)}), __log_of_pair_error,
+                      __is_below(__x, 0x1.fffff8p-1f))
+        .__widened_by(0x1p-26f)
         .__scaled(0xff800000U)
         .__signed_as(__x)
         .__identity_below(0x1p-12f);

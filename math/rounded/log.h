@@ -9,9 +9,9 @@
 __CUPOLA_MATH_BEGIN
 namespace __rounded {
 
-// x = 2^e m with m in [0.748, 1.496). The table has an inverse of m so short that r = m inverse - 1
-// is exact, with |r| < 0.006, and in place of a slope the logarithm that makes up for it. Next to 1
-// the inverse is 1.
+// x = 2^e m with m in [0.707, 1.415). The inverse is a multiple of 1/256 near 1 / m, and so short
+// that r = m inverse - 1 is exact, with |r| < 0.00277. The table has the logarithm that makes up
+// for it. Next to 1 the inverse is 1.
 struct __mantissa {
   __uint32 __exponent_field;
   float __inverse;
@@ -20,37 +20,39 @@ struct __mantissa {
 };
 
 __CUPOLA_MATH __mantissa __reduce_mantissa(float __x) {
-  const __uint32 __offset = __bits(__x) - __least_mantissa;
-  const __uint32 __field = __offset & 0xff800000U;
-  const __node __row = __logarithms()[__offset >> 16 & 127];
-  const float __inverse = __row.__slope.__head;
-  return {__field, __inverse, __row.__value,
-          __fma(__as_float(__bits(__x) - __field), __inverse, -1.0f)};
+  const __uint32 __field = (__bits(__x) - __bits(__least_mantissa)) & 0xff800000U;
+  const float __m = __as_float(__bits(__x) - __field);
+  const float __shifted = __add(__rcp_approx(__m), 0x1p15f), __inverse = __sub(__shifted, 0x1p15f);
+  const __uint32 __row = (__bits(__shifted) & 511) - __least_inverse;
+  return {__field, __inverse, __logarithms()[__row], __fma(__m, __inverse, -1.0f)};
 }
 
-// e ln 2 + logarithm + ln(1 + r), by a polynomial of degree 5.
+// e ln 2 + logarithm + ln(1 + r), by a polynomial of degree 5. The head has the series to degree 2,
+// and the subtractions that find what it lacks are exact.
 __CUPOLA_MATH __pair __assemble_log(__mantissa __m) {
-  const float __r = __m.__r;
+  const float __r = __m.__r, __half = __mul(__r, -0.5f);
   const float __e = static_cast<float>(static_cast<int>(__m.__exponent_field));
-  const __pair __h = __product_plus(__mul(__r, -0.5f), __r, __r);
-  const __pair __inner = __quick_sum(__m.__logarithm.__head, __h.__head);
   const float __ln2_head = __ln2().__head * 0x1p-23f;
-  const float __head = __fma(__e, __ln2_head, __inner.__head);
-  const float __error = __add(__fma(__e, __ln2_head, -__head), __inner.__head);
+  const float __head =
+      __fma(__half, __r, __add(__fma(__e, __ln2_head, __m.__logarithm.__head), __r));
+  const float __lack = __add(__add(__fma(__e, __ln2_head, -__head), __m.__logarithm.__head), __r);
   const float __constants = __fma(__e, __ln2().__tail * 0x1p-23f, __m.__logarithm.__tail);
-  const float __small = __add(__add(__constants, __h.__tail), __add(__inner.__tail, __error));
+  const float __small = __add(__fma(__half, __r, __lack), __constants);
   return {__head, __fma(__mul(__mul(__r, __r), __r), __log_rest(__r), __small)};
 }
 
-// For a normal x, with a relative error below __log_error.
+// The ratios that the next two functions have as estimates.
+constexpr float __log_error = 0x1p-20f;
+constexpr float __log_of_pair_error = 0x1p-19f;
+
+// For a normal x.
 __CUPOLA_MATH __pair __log_of(float __x) { return __assemble_log(__reduce_mantissa(__x)); }
-constexpr float __log_error = 0x1p-38f;
 
 // For a head from 2^-100 to 2^100 and a tail below 2^-21 of it.
 __CUPOLA_MATH __pair __log_of(__pair __x) {
   __mantissa __m = __reduce_mantissa(__x.__head);
   const float __inverse = __as_float(__bits(__m.__inverse) - __m.__exponent_field);
-  const __pair __r = __quick_sum(__m.__r, __mul(__x.__tail, __inverse));
+  const __pair __r = __product_plus(__x.__tail, __inverse, __m.__r);
   __m.__r = __r.__head;
   __m.__logarithm.__tail =
       __add(__m.__logarithm.__tail, __fma(-__r.__tail, __r.__head, __r.__tail));
@@ -112,8 +114,12 @@ struct __log10 : __log {
 
 struct __log1p {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    const __pair __sum = __full_sum(1.0f, __x);
-    return __estimate(__log_of(__sum), __log_error, __is_between(__sum.__head, 0x1p-100f, 0x1p100f))
+    // As integers, the greater comes first, and any negative x second.
+    const int __word = __float_as_int(__x), __one = __float_as_int(1.0f);
+    const __pair __sum = __quick_sum(__as_float(static_cast<__uint32>(__max(__word, __one))),
+                                     __as_float(static_cast<__uint32>(__min(__word, __one))));
+    return __estimate(__log_of(__sum), __log_of_pair_error,
+                      __is_between(__sum.__head, 0x1p-100f, 0x1p100f))
         .__identity_below(0x1p-25f);
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {

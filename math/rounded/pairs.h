@@ -76,7 +76,6 @@ __CUPOLA_MATH __pair __root(__pair __a, float __square) {
   const float __s = __mul(__square, __inverse);
   return {__s, __mul(__add(__fma(-__s, __s, __a.__head), __a.__tail), __mul(__inverse, 0.5f))};
 }
-__CUPOLA_MATH __pair __root(__pair __a) { return __root(__a, __total(__a)); }
 
 // value + slope h.
 __CUPOLA_MATH __pair __along_tangent(__node __at, float __h) {

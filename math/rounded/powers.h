@@ -91,7 +91,7 @@ struct __pow {
                                      __either(__is_integer, !__operand(__x).__is_negative()));
     const bool __applies =
         __both(__is_defined, __both(__is_below(__t.__head, 87.0f), __is_below(__y, 0x1p22f)));
-    return __estimate(__value, __fma(__abs(__t.__head), __log_error, 0x1p-36f), __applies)
+    return __estimate(__value, __fma(__abs(__t.__head), 0x1p-38f, 0x1p-36f), __applies)
         .__scaled(__p.__scale)
         .__signed_as(__as_float(__bits(__x) & __bits(__shifted) << 31));
   }

@@ -2,14 +2,13 @@
 """The tables, constants and polynomials of the correctly rounded functions."""
 
 import math
-import struct
 from collections.abc import Iterable
 
 from fitting import DOUBLE, SINGLE, Real, mp, sample
 
-# The bits of the least mantissa in the logarithm's table: 1 is then in the middle of a row.
-LEAST_MANTISSA = 0x3F3F8000
-LOG_REACH = 0.006
+# The logarithm's table has a row for each inverse j / 256 of a mantissa.
+INVERSES = range(181, 363)
+LOG_REACH = 0.00277
 ERF_SLOPE = 2 / mp.sqrt(mp.pi)
 
 
@@ -34,20 +33,6 @@ def power_of_two(j: int) -> str:
     exact = mp.mpf(2) ** (mp.mpf(j) / 64)
     head = SINGLE.round(exact)
     return f"{{{SINGLE.literal(head)}, {SINGLE.literal(SINGLE.round(mp.log(exact / head)))}}}"
-
-
-def logarithm(j: int) -> str:
-    words = (LEAST_MANTISSA + (j << 16), LEAST_MANTISSA + (j + 1 << 16))
-    ends = [mp.mpf(end) for end in struct.unpack("2f", struct.pack("2I", *words))]
-
-    def reach(inverse: Real) -> Real:
-        return max(abs(end * inverse - 1) for end in ends)
-
-    # A mantissa times the inverse is a multiple of 2^-31, so what is left below 2^-7 is a float.
-    steps = 128 if ends[0] < 1 else 256
-    inverse = mp.mpf(1) if reach(1) < LOG_REACH else mp.nint(2 * steps / sum(ends)) / steps
-    assert reach(inverse) < LOG_REACH
-    return node(-mp.log(inverse), inverse)
 
 
 def near_circle(j: int) -> tuple[Real, Real]:
@@ -88,7 +73,7 @@ def exp_rest(r: Real) -> tuple[Real, Real, Real]:
 
 
 def log_rest(r: Real) -> tuple[Real, Real, Real]:
-    return r, (mp.log1p(r) - r + r**2 / 2) / r**3, r**2
+    return r, (mp.log1p(r) - r + r**2 / 2) / r**3, 3
 
 
 def fit_odd(name: str, reach: float) -> None:
@@ -114,18 +99,19 @@ def emit_quick() -> None:
     print(f"constexpr float __log10_2_head = {SINGLE.literal(head)};")
     shortfall = SINGLE.round(mp.ln2 - head * mp.ln10)
     print(f"constexpr float __log10_2_shortfall = {SINGLE.literal(shortfall)};")
-    print(f"\nconstexpr __uint32 __least_mantissa = {LEAST_MANTISSA:#x}U;")
+    print(f"\nconstexpr float __least_mantissa = {floats(mp.sqrt(0.5))};")
+    print(f"constexpr __uint32 __least_inverse = {INVERSES[0]};")
 
     comment = "e^r = 1 + r + r^2 P(r), |r| <= 0.00545, absolute"
     SINGLE.fit("exp_rest", comment, exp_rest, sample(-0.00545, 0.00545), 1)
-    comment = f"ln(1 + r) = r - r^2 / 2 + r^3 P(r), |r| <= {LOG_REACH}, relative"
+    comment = f"ln(1 + r) = r - r^2 / 2 + r^3 P(r), |r| <= {LOG_REACH}, relative to P"
     SINGLE.fit("log_rest", comment, log_rest, sample(-LOG_REACH, LOG_REACH), 2)
     fit_odd("asin", 0.009)
 
     comment = "2^(j / 64), as a float and the logarithm of the factor that it lacks."
     table("__pair", "powers_of_two", comment, map(power_of_two, range(64)))
-    comment = "ln(m) and 1 / m, for an m in each run of 2^16 mantissas."
-    table("__node", "logarithms", comment, map(logarithm, range(128)))
+    rows = (SINGLE.two_parts(mp.log(mp.mpf(256) / j)) for j in INVERSES)
+    table("__pair", "logarithms", "-ln((least_inverse + j) / 256).", rows)
     comment = "Where 2 - x - (1 - y) sign(x) is near j / 64, on the side of the nearer axis."
     table("__direction", "directions", comment, directions())
     rows = (node(mp.sinpi(x), mp.cospi(x)) for x in steps_of(128, 256))
