@@ -40,7 +40,7 @@ struct __erf {
     const float __h = __sub(__a, __c), __w = __mul(__c, __h), __z = __mul(__h, __h);
     const float __in_w = __fma(__w, __fma(__w, -1.0f / 3, 2.0f / 3), __fma(__z, 0.5f, -1.0f));
     const float __bend = __fma(__w, __in_w, __mul(__z, __fma(__z, 0.1f, -1.0f / 3)));
-    const __pair __line = __along_tangent(__row, __h);
+    const __pair __line = __along(__row.__value, __row.__slope, __h);
     const float __tail = __fma(__mul(__row.__slope.__head, __h), __bend, __line.__tail);
     return __estimate({__line.__head, __tail}, 0x1p-37f,
                       __both(!__argument.__is_nan(), !__argument.__is_minute()))
@@ -71,7 +71,7 @@ struct __erfc {
     const float __c3 = __mul(__fma(__c, __c2, __c1), 2.0f / 3);
     const float __c4 = __mul(__fma(__c, __c3, __c2), 0.5f);
     const float __c5 = __mul(__fma(__c, __c4, __c3), 0.4f);
-    const __pair __line = __along_tangent(__row, __h);
+    const __pair __line = __along(__row.__value, __row.__slope, __h);
     const __pair __y =
         __quick_sum(__line.__head,
                     __fma(__mul(__h, __h), __horner(__h, __c2, __c3, __c4, __c5), __line.__tail));

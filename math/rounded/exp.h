@@ -20,7 +20,10 @@ struct __power {
   __CUPOLA_MATH float __scaled_base() const { return __as_float(__bits(__base) + __scale); }
 };
 
-__CUPOLA_MATH __uint32 __whole_octaves(__uint32 __k) { return __k << 17 & 0xff800000U; }
+// The exponent field of 2^(k / 2^places). The second shift joins the sum that follows it.
+template <int _Places = 6> __CUPOLA_MATH __uint32 __whole_octaves(__uint32 __k) {
+  return __keep_apart(__k >> _Places) << 23;
+}
 
 // The exponent is x + tail = k ln(2) / 64 + r + c, where r is exact.
 template <class... _Tail> __CUPOLA_MATH __power __reduce_exponent(float __x, _Tail... __tail) {

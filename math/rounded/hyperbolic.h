@@ -10,30 +10,29 @@
 __CUPOLA_MATH_BEGIN
 namespace __rounded {
 
-// a = k ln(2) / 64 + r + c for 0 <= a < 80. Two rows of the exponential's table give sinh and cosh
-// of the first term, and the addition theorem the rest.
-template <bool _IsSine> __CUPOLA_MATH __pair __hyperbolic_of(float __a) {
-  const __multiple __k = __nearest_step(__a, 64 * __log2_e().__head);
-  const __pair __up = __powers_of_two()[__k.__word & 63];
-  const __pair __down = __powers_of_two()[(0 - __k.__word) & 63];
-  const float __large = __as_float(__bits(__up.__head) + __whole_octaves(__k.__word - 64));
-  const float __small = __as_float(__bits(__down.__head) + __whole_octaves(0 - __k.__word - 64));
-  const float __lack = __mul(__large, __up.__tail);
-  const __pair __sine =
-      __plus_small(__quick_sum(__large, -__small), __fma(-__small, __down.__tail, __lack));
-  const __pair __cosine =
-      __plus_small(__quick_sum(__large, __small), __fma(__small, __down.__tail, __lack));
+// a = k ln(2) / 128 + r + c for 0 <= a < 80. The table's floats near 2^(k / 128) and its inverse
+// give sinh and cosh of the first term, and the addition theorem the rest. What the floats lack is
+// a small angle, which joins c, and a factor near 1.
+template <bool _IsSine> __CUPOLA_MATH __estimate __hyperbolic_of(float __x) {
+  const float __a = __abs(__x);
+  const __multiple __k = __nearest_step(__a, 128 * __log2_e().__head);
+  const __half_powers __row = __opposite_powers()[__k.__word & 127];
+  const __uint32 __octaves = __whole_octaves<7>(__k.__word);
+  const float __large = __as_float(__bits(__row.__up) + __octaves);
+  const float __small = __as_float(__bits(__row.__down) - __octaves);
+  const __pair __value = __quick_sum(__large, _IsSine ? -__small : __small);
+  const __pair __slope = __quick_sum(__large, _IsSine ? __small : -__small);
 
-  const float __r = __fma(__k.__count, __ln2().__head / -64, __a);
-  const float __c = __mul(__k.__count, __ln2().__tail / -64);
+  const float __r = __fma(__k.__count, __ln2().__head / -128, __a);
+  const float __c = __fma(__k.__count, __ln2().__tail / -128, __row.__angle);
   const float __s = __add(__r, __c), __z = __mul(__s, __s);
-  const __turn __by = {__r, __fma(__mul(__z, __s), 1.0f / 6, __c),
-                       __mul(__z, __fma(__z, 1.0f / 24, 0.5f))};
-  if (!_IsSine)
-    return __turned({__cosine, __sine}, __by);
-  // The sine's tail is not small beside its head where the two rows cancel.
-  const __pair __most = __turned({__sine, __cosine}, __by);
-  return {__most.__head, __fma(__sine.__tail, __by.__even, __most.__tail)};
+  const float __odd = __fma(__mul(__z, __s), 1.0f / 6, __c);
+  const float __even = __mul(__z, __fma(__z, 1.0f / 24, 0.5f));
+  const __pair __line = __along(__value, __slope, __r);
+  const float __tail =
+      __fma(__value.__head, __even,
+            __fma(__slope.__head, __odd, __fma(__line.__head, __row.__excess, __line.__tail)));
+  return {{__line.__head, __tail}, 0x1p-20f, __is_below(__x, 80.0f)};
 }
 
 template <class _Real> __CUPOLA_MATH _Real __with_sign_of(double __x, _Real __magnitude) {
@@ -42,9 +41,7 @@ template <class _Real> __CUPOLA_MATH _Real __with_sign_of(double __x, _Real __ma
 
 struct __sinh {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    return __estimate(__hyperbolic_of<true>(__abs(__x)), 0x1p-36f, __is_below(__x, 80.0f))
-        .__signed_as(__x)
-        .__identity_below(0x1p-12f);
+    return __hyperbolic_of<true>(__x).__signed_as(__x).__identity_below(0x1p-12f);
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
     return __x.__exceeds(90.0f) ? __x.__sign() | __infinite : __ordinary;
@@ -56,9 +53,7 @@ struct __sinh {
 };
 
 struct __cosh {
-  static __CUPOLA_MATH __estimate __quick(float __x) {
-    return {__hyperbolic_of<false>(__abs(__x)), 0x1p-37f, __is_below(__x, 80.0f)};
-  }
+  static __CUPOLA_MATH __estimate __quick(float __x) { return __hyperbolic_of<false>(__x); }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
     return __x.__exceeds(90.0f) ? __infinite : __ordinary;
   }
@@ -68,19 +63,21 @@ struct __cosh {
   }
 };
 
-// -e / (2 + e) with e = expm1(-2 |x|). From 10 on the result is 1.
+// The addition theorem, at the nearest multiple of 1/32. From 9.5 on the result is 1.
 struct __tanh {
   static __CUPOLA_MATH __estimate __quick(float __x) {
     const __operand __argument(__x);
-    const __power __p = __reduce_exponent(__mul(__argument.__at_most(10.0f), -2.0f));
-    const __pair __e = __expand_less_one(__p, __quick_sum(-1.0f, __p.__scaled_base()));
-    const __pair __sum = __plus_small(__quick_sum(2.0f, __e.__head), __e.__tail);
-    return __estimate(__over(__negated(__e), __sum), 0x1p-36f, !__argument.__is_nan())
+    const __division __k = __divide(__argument.__at_most(9.5f), 0x1p-5f);
+    const __pair __row = __hyperbolic_tangents()[__k.__word & 511];
+    const float __h = __k.__rest, __z = __mul(__h, __h);
+    const float __rest = __mul(__mul(__z, __h), __tanh_rest(__z));
+    return __tangent_of_sum(__row, {__h, __rest}, false, !__argument.__is_nan())
+        .__widened_by(__rest)
         .__signed_as(__x)
         .__identity_below(0x1p-12f);
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
-    return __x.__exceeds(10.0f) ? __x.__sign() | __bits(1.0f) : __ordinary;
+    return __x.__exceeds(9.5f) ? __x.__sign() | __bits(1.0f) : __ordinary;
   }
   template <class _Real> static __CUPOLA_MATH _Real __careful(double __x) {
     const _Real __e = __exponential_of<_Real>(__add(__x, __x)).__less_one();

@@ -19,6 +19,12 @@ struct alignas(16) __node {
   __pair __slope;
 };
 
+// LLVM would copy a pair as one integer, and then split the row into two loads.
+__CUPOLA_MATH __node __load(const __node &__row) {
+  return {{__row.__value.__head, __row.__value.__tail},
+          {__row.__slope.__head, __row.__slope.__tail}};
+}
+
 __CUPOLA_MATH __pair __negated(__pair __a) { return {-__a.__head, -__a.__tail}; }
 __CUPOLA_MATH float __total(__pair __a) { return __add(__a.__head, __a.__tail); }
 __CUPOLA_MATH __pair __plus_small(__pair __a, float __b) {
@@ -78,9 +84,9 @@ __CUPOLA_MATH __pair __root(__pair __a, float __square) {
 }
 
 // value + slope h.
-__CUPOLA_MATH __pair __along_tangent(__node __at, float __h) {
-  return __plus_small(__product_plus(__at.__slope.__head, __h, __at.__value.__head),
-                      __fma(__at.__slope.__tail, __h, __at.__value.__tail));
+__CUPOLA_MATH __pair __along(__pair __value, __pair __slope, float __h) {
+  const __pair __line = __product_plus(__slope.__head, __h, __value.__head);
+  return {__line.__head, __fma(__slope.__tail, __h, __add(__line.__tail, __value.__tail))};
 }
 
 // The integer nearest to x scale, which must be below 2^22, as a float and in the low 22 bits of a
@@ -93,6 +99,17 @@ struct __multiple {
 __CUPOLA_MATH __multiple __nearest_step(float __x, float __scale) {
   const float __shifted = __fma(__x, __scale, 0x1.8p23f);
   return {__sub(__shifted, 0x1.8p23f), __bits(__shifted)};
+}
+
+// The same for a step that is a power of two, with what is left of x in place of the count.
+struct __division {
+  float __rest;
+  __uint32 __word;
+};
+
+__CUPOLA_MATH __division __divide(float __x, float __step) {
+  const float __shifted = __add(__x, 0x1.8p23f * __step);
+  return {__sub(__x, __sub(__shifted, 0x1.8p23f * __step)), __bits(__shifted)};
 }
 
 } // namespace __rounded

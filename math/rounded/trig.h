@@ -9,60 +9,63 @@
 __CUPOLA_MATH_BEGIN
 namespace __rounded {
 
-// A small angle s = r + c, circular or hyperbolic, with sin(s) - r and cos(s) - 1.
-struct __turn {
-  float __r;
-  float __odd;
-  float __even;
-};
-
-// For |s| < 0.0124.
-__CUPOLA_MATH __turn __circular_turn(float __r, float __c) {
-  const float __s = __add(__r, __c), __z = __mul(__s, __s);
-  return {__r, __fma(__mul(__z, __s), __fma(__z, 1.0f / 120, -1.0f / 6), __c),
-          __mul(__z, __fma(__z, 1.0f / 24, -0.5f))};
-}
-
-// The addition theorem: value cos(s) + slope sin(s).
-__CUPOLA_MATH __pair __turned(__node __at, __turn __by) {
-  const __pair __line = __along_tangent(__at, __by.__r);
-  return {__line.__head, __fma(__at.__value.__head, __by.__even,
-                               __fma(__at.__slope.__head, __by.__odd, __line.__tail))};
-}
-
-// k pi / 128 and a turn.
+// k pi / 128 + h, with |h| < 0.013.
 struct __angle {
-  __node __at;
-  __turn __by;
-
-  __CUPOLA_MATH __pair __sine() const { return __turned(__at, __by); }
-  __CUPOLA_MATH __pair __cosine() const {
-    return __turned({__at.__slope, __negated(__at.__value)}, __by);
-  }
+  __uint32 __k;
+  __pair __h;
 };
 
-// r is exact. c is near 2^-25 x, so its rounding adds an absolute error in proportion to x.
+// The error is absolute, and near 2^-48 |x|.
 __CUPOLA_MATH __angle __reduce_radians(float __x) {
   const __multiple __k = __nearest_step(__x, 128 / __pi().__head);
-  return {__sines()[__k.__word & 255],
-          __circular_turn(__fma(__k.__count, __pi().__head / -128, __x),
-                          __mul(__k.__count, __pi().__tail / -128))};
+  const float __most = __fma(__k.__count, __pi().__head / -128, __x);
+  return {__k.__word, __product_plus(__k.__count, __pi().__tail / -128, __most)};
 }
 
 __CUPOLA_MATH __angle __reduce_half_turns(float __x) {
-  const __multiple __k = __nearest_step(__x, 128.0f);
-  const __pair __r = __times(__pi(), __fma(__k.__count, -0x1p-7f, __x));
-  return {__sines()[__k.__word & 255], __circular_turn(__r.__head, __r.__tail)};
+  const __division __k = __divide(__x, 0x1p-7f);
+  return {__k.__word, __times(__pi(), __k.__rest)};
 }
 
-// Most of the error is the rounding of the tail, which is small unless the turn is wide.
-__CUPOLA_MATH __estimate __estimate_wave(__pair __value, float __size, bool __applies) {
-  return __estimate(__value, 0x1p-41f, __applies)
-      .__relative_to(__fma(__abs(__value.__tail), 0x1p20f, __size));
+// S cos h + C sin h, for the value S and the slope C. To degree 5 that is S + h m, where the slope
+// of the chord is m = l - (l + C - C h^2 / 10) h^2 / 12, and l = C - S h / 2.
+__CUPOLA_MATH __pair __turned(__node __at, __pair __by) {
+  const float __h = __by.__head, __half = __mul(__h, -0.5f), __z = __mul(__h, __h);
+  const __pair __l = __product_plus(__at.__value.__head, __half, __at.__slope.__head);
+  const float __bend =
+      __fma(__mul(__at.__slope.__head, __z), -0.1f, __add(__l.__head, __at.__slope.__head));
+  const float __small = __fma(__at.__value.__tail, __half, __add(__l.__tail, __at.__slope.__tail));
+  const __pair __chord = {__l.__head, __fma(__mul(__bend, __z), -1.0f / 12, __small)};
+  const __pair __most = __along(__at.__value, __chord, __h);
+  const float __last_slope = __fma(__at.__value.__head, __half, __l.__head);
+  return {__most.__head, __fma(__last_slope, __by.__tail, __most.__tail)};
 }
+
+__CUPOLA_MATH __pair __sine_of(__angle __a) {
+  return __turned(__load(__sines()[__a.__k & 255]), __a.__h);
+}
+__CUPOLA_MATH __pair __cosine_of(__angle __a) {
+  const __node __row = __load(__sines()[__a.__k & 255]);
+  return __turned({__row.__slope, __negated(__row.__value)}, __a.__h);
+}
+
+constexpr float __wave_error = 0x1.cp-20f;
+
 __CUPOLA_MATH __estimate __estimate_in_radians(__pair __value, float __x) {
-  return __estimate_wave(__value, __fma(__abs(__x), 0x1p-5f, __abs(__value.__head)),
-                         __is_below(__x, 0x1p14f));
+  return __estimate(__value, __wave_error, __is_below(__x, 0x1p14f)).__widened_by(__x, 0x1p-28f);
+}
+
+// The addition theorem of tan, (T + t) / (1 - T t), or that of tanh, with a plus below. The divisor
+// is exact from 1/2 up, and only the rows beside a pole of tan can go lower.
+__CUPOLA_MATH __estimate __tangent_of_sum(__pair __row, __pair __t, bool __is_circular,
+                                          bool __applies) {
+  const __pair __factor = __is_circular ? __negated(__row) : __row;
+  const __pair __top = __quick_sum(__row.__head, __t.__head);
+  const __pair __line = __product_plus(__factor.__head, __t.__head, 1.0f);
+  const float __rest =
+      __fma(__factor.__head, __t.__tail, __fma(__factor.__tail, __t.__head, __line.__tail));
+  return {__over(__plus_small(__top, __add(__row.__tail, __t.__tail)), {__line.__head, __rest}),
+          0x1p-20f, __both(__applies, !(__is_circular && __is_below(__line.__head, 0.5f)))};
 }
 
 // quadrant pi / 2 + r, with |r| <= pi / 4.
@@ -125,7 +128,7 @@ struct __periodic {
 
 struct __sin : __periodic {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    return __estimate_in_radians(__reduce_radians(__x).__sine(), __x).__identity_below(0x1p-12f);
+    return __estimate_in_radians(__sine_of(__reduce_radians(__x)), __x).__identity_below(0x1p-12f);
   }
   template <class _Real> static __CUPOLA_MATH _Real __careful(double __x) {
     return __quadrants_of_radians<_Real>(__x).__sine();
@@ -134,7 +137,7 @@ struct __sin : __periodic {
 
 struct __cos : __periodic {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    return __estimate_in_radians(__reduce_radians(__x).__cosine(), __x);
+    return __estimate_in_radians(__cosine_of(__reduce_radians(__x)), __x);
   }
   template <class _Real> static __CUPOLA_MATH _Real __careful(double __x) {
     return __quadrants_of_radians<_Real>(__x).__sine(1);
@@ -142,14 +145,15 @@ struct __cos : __periodic {
 };
 
 struct __tan : __periodic {
-  // The error of the reduction is multiplied by the derivative, 1 + tan^2.
+  // The errors of the reduction and the series are multiplied by the derivative, 1 + tan^2.
   static __CUPOLA_MATH __estimate __quick(float __x) {
     const __angle __a = __reduce_radians(__x);
-    const __pair __q = __over(__a.__sine(), __a.__cosine());
-    const float __slope = __fma(__q.__head, __q.__head, 1.0f);
-    return __estimate(__q, 0x1p-35f,
-                      __both(__is_below(__x, 0x1p14f), __is_below(__q.__head, 0x1p12f)))
-        .__relative_to(__fma(__mul(__abs(__x), 0x1p-11f), __slope, __abs(__q.__head)))
+    const float __h = __a.__h.__head, __z = __mul(__h, __h);
+    const float __rest = __fma(__mul(__z, __h), __tan_rest(__z), __a.__h.__tail);
+    __estimate __q = __tangent_of_sum(__tangents()[__a.__k & 127], {__h, __rest}, true,
+                                      __is_below(__x, 0x1p14f));
+    const float __derivative = __fma(__q.__value.__head, __q.__value.__head, 1.0f);
+    return __q.__widened_by(__fma(__abs(__x), 0x1p-28f, __abs(__rest)), __derivative)
         .__identity_below(0x1p-12f);
   }
   template <class _Real> static __CUPOLA_MATH _Real __careful(double __x) {
@@ -170,8 +174,8 @@ __CUPOLA_MATH bool __is_odd_integer(__operand __x) {
 struct __sinpi {
   static __CUPOLA_MATH __estimate __quick(float __x) {
     const bool __applies = __both(__is_below(__x, 0x1p14f), !__operand(__x).__is_minute());
-    const __pair __value = __reduce_half_turns(__abs(__x)).__sine();
-    return __estimate_wave(__value, __abs(__value.__head), __applies).__signed_as(__x);
+    return __estimate(__sine_of(__reduce_half_turns(__abs(__x))), __wave_error, __applies)
+        .__signed_as(__x);
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
     return __x.__is_infinite() ? __invalid : __is_multiple(__x, 0) ? __x.__sign() : __ordinary;
@@ -183,8 +187,7 @@ struct __sinpi {
 
 struct __cospi {
   static __CUPOLA_MATH __estimate __quick(float __x) {
-    const __pair __value = __reduce_half_turns(__x).__cosine();
-    return __estimate_wave(__value, __abs(__value.__head), __is_below(__x, 0x1p14f));
+    return {__cosine_of(__reduce_half_turns(__x)), __wave_error, __is_below(__x, 0x1p14f)};
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
     if (__x.__is_infinite())

@@ -9,6 +9,14 @@
 __CUPOLA_MATH_BEGIN
 namespace __rounded {
 
+// For a number t: up = e^(t - angle) / (2 + 2 excess) and down = e^(angle - t) / (2 + 2 excess).
+struct alignas(16) __half_powers {
+  float __up;
+  float __down;
+  float __angle;
+  float __excess;
+};
+
 // A point within 2^-37 of the unit circle, and its angle.
 struct alignas(16) __direction {
   float __cosine;

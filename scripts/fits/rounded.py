@@ -35,6 +35,18 @@ def power_of_two(j: int) -> str:
     return f"{{{SINGLE.literal(head)}, {SINGLE.literal(SINGLE.round(mp.log(exact / head)))}}}"
 
 
+def opposite_powers(t: Real) -> str:
+    # Rounded so that the angle is positive, and does not cancel the rest of a tail.
+    up, down = mp.floor(2 ** (23 + t)) / 2**24, mp.ceil(2 ** (24 - t)) / 2**25
+    angle = t * mp.ln2 - mp.log(up / down) / 2
+    return f"{{{floats(up, down, angle, 1 / mp.sqrt(4 * up * down) - 1)}}}"
+
+
+def tangent(x: Real) -> Real:
+    """Return tan(pi x). At the pole, a power of two so large that it serves for infinity."""
+    return mp.mpf(2) ** 60 if x == 0.5 else mp.sinpi(x) / mp.cospi(x)
+
+
 def near_circle(j: int) -> tuple[Real, Real]:
     """Return the floats nearest to the unit circle, at or just before 1 - cos + sin = j / 64."""
     angle = mp.pi / 4 + mp.asin((mp.mpf(j) / 64 - 1) / mp.sqrt(2))
@@ -106,12 +118,20 @@ def emit_quick() -> None:
     SINGLE.fit("exp_rest", comment, exp_rest, sample(-0.00545, 0.00545), 1)
     comment = f"ln(1 + r) = r - r^2 / 2 + r^3 P(r), |r| <= {LOG_REACH}, relative to P"
     SINGLE.fit("log_rest", comment, log_rest, sample(-LOG_REACH, LOG_REACH), 2)
+    fit_odd("tan", 0.013)
+    fit_odd("tanh", 1 / 64)
     fit_odd("asin", 0.009)
 
     comment = "2^(j / 64), as a float and the logarithm of the factor that it lacks."
     table("__pair", "powers_of_two", comment, map(power_of_two, range(64)))
+    rows = (opposite_powers(t) for t in steps_of(128, 128))
+    table("__half_powers", "opposite_powers", "For t = j ln(2) / 128.", rows)
     rows = (SINGLE.two_parts(mp.log(mp.mpf(256) / j)) for j in INVERSES)
     table("__pair", "logarithms", "-ln((least_inverse + j) / 256).", rows)
+    rows = (SINGLE.two_parts(tangent(x)) for x in steps_of(128, 128))
+    table("__pair", "tangents", "tan(j pi / 128), with 2^60 for infinity.", rows)
+    rows = (SINGLE.two_parts(mp.tanh(x)) for x in steps_of(32, 305))
+    table("__pair", "hyperbolic_tangents", "tanh(j / 32).", rows)
     comment = "Where 2 - x - (1 - y) sign(x) is near j / 64, on the side of the nearer axis."
     table("__direction", "directions", comment, directions())
     rows = (node(mp.sinpi(x), mp.cospi(x)) for x in steps_of(128, 256))

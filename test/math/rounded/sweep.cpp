@@ -56,7 +56,7 @@ namespace ours = __cupola::__math::__rounded;
 template <class Function> constexpr float clamped_at = INFINITY;
 template <> constexpr float clamped_at<ours::__erf> = 3.98f;
 template <> constexpr float clamped_at<ours::__erfc> = 7.75f;
-template <> constexpr float clamped_at<ours::__tanh> = 10;
+template <> constexpr float clamped_at<ours::__tanh> = 9.5f;
 
 struct Range {
   double low, high;
