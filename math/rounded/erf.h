@@ -36,15 +36,17 @@ struct __erf {
     const __operand __argument(__x);
     const float __a = __argument.__at_most(3.98f);
     const float __shifted = __add(__a, 0x1p17f), __c = __sub(__shifted, 0x1p17f);
-    const __node __row = __error_function()[__bits(__shifted) & 255];
+    const __node __row = __load(__error_function()[__bits(__shifted) & 255]);
     const float __h = __sub(__a, __c), __w = __mul(__c, __h), __z = __mul(__h, __h);
-    const float __in_w = __fma(__w, __fma(__w, -1.0f / 3, 2.0f / 3), __fma(__z, 0.5f, -1.0f));
+    // The slope of the chord is that of the tangent times 1 - w + bend.
+    const float __in_w =
+        __fma(__w, __fma(__w, __fma(__w, 2.0f / 15, -1.0f / 3), __fma(__z, -0.4f, 2.0f / 3)),
+              __mul(__z, 0.5f));
     const float __bend = __fma(__w, __in_w, __mul(__z, __fma(__z, 0.1f, -1.0f / 3)));
-    const __pair __line = __along(__row.__value, __row.__slope, __h);
-    const float __tail = __fma(__mul(__row.__slope.__head, __h), __bend, __line.__tail);
-    return __estimate({__line.__head, __tail}, 0x1p-37f,
+    const __pair __most = __along(__row.__slope, __row.__slope, -__w);
+    const __pair __chord = {__most.__head, __fma(__row.__slope.__head, __bend, __most.__tail)};
+    return __estimate(__along(__row.__value, __chord, __h), 0x1p-19f,
                       __both(!__argument.__is_nan(), !__argument.__is_minute()))
-        .__relative_to(__fma(__abs(__tail), 0x1p16f, __line.__head))
         .__signed_as(__x);
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {

@@ -12,6 +12,11 @@
 // CHECK-NOT:   .f64
 // CHECK:       {{^[}]}}
 //
+// A row of a table is one load.
+// CHECK-LABEL: .entry one_row
+// CHECK:       ld.global{{.*}}.v4.
+// CHECK:       {{^[}]}}
+//
 // The macro gives the standard names the same meaning, even under fast math.
 // RUN: %cuda -DCUPOLA_ROUNDED_MATH -ffast-math %ptx %s | FileCheck %s --check-prefix=MACRO
 // MACRO-LABEL: .entry standard_names
@@ -34,6 +39,7 @@
 #include <cupola/rounded.h>
 
 extern "C" __global__ void by_name(float *x) { *x = cupola::rounded::log(*x); }
+extern "C" __global__ void one_row(float *x) { *x = cupola::rounded::erf(*x); }
 
 float on_the_host(float x) { return cupola::rounded::pow(x, cupola::rounded::erfc(x)); }
 
