@@ -80,7 +80,7 @@ __CUPOLA_MATH bool __either(bool __a, bool __b) { return __a | __b; }
 struct __estimate {
   __pair __value;
   float __size;
-  // A multiple of 2^-23, so that 1 + ratio is a float. A smaller one is relative to the head.
+  // A multiple of 2^-23, so that 1 + ratio is a float.
   float __ratio;
   bool __is_widened;
   bool __applies;
@@ -91,17 +91,12 @@ struct __estimate {
   float __identity_limit;
 
   __CUPOLA_MATH __estimate(__pair __v, float __error_ratio, bool __in_range)
-      : __value(__v), __size(__abs(__error_ratio < 0x1p-24f ? __v.__head : __v.__tail)),
-        __ratio(__error_ratio), __is_widened(__error_ratio < 0x1p-24f), __applies(__in_range),
-        __scale(0), __sign(0), __identity_limit(0) {}
+      : __value(__v), __size(__abs(__v.__tail)), __ratio(__error_ratio), __is_widened(false),
+        __applies(__in_range), __scale(0), __sign(0), __identity_limit(0) {}
 
   __CUPOLA_MATH __estimate &__widened_by(float __term, float __weight = 1.0f) {
     __size = __fma(__abs(__term), __weight, __size);
     __is_widened = true;
-    return *this;
-  }
-  __CUPOLA_MATH __estimate &__relative_to(float __magnitude) {
-    __size = __abs(__magnitude);
     return *this;
   }
   __CUPOLA_MATH __estimate &__scaled(__uint32 __exponent_field) {

@@ -61,12 +61,13 @@ struct __erf {
 };
 
 struct __erfc {
-  // As the careful path, about a multiple of 1/32 and to degree 5. Below -7.75 the result is 2.
+  // As the careful path, about a multiple of 1/32 and to degree 5. Below -7.25 the result is 2,
+  // and above 7.25 a flush of the tail could exceed the bound.
   static __CUPOLA_MATH __estimate __quick(float __x) {
     const __operand __argument(__x);
-    const float __a = __argument.__at_most(7.75f);
+    const float __a = __argument.__at_most(7.25f);
     const float __shifted = __add(__a, 0x1p18f), __c = __sub(__shifted, 0x1p18f);
-    const __node __row = __scaled_complements()[__bits(__shifted) & 255];
+    const __node __row = __load(__scaled_complements()[__bits(__shifted) & 255]);
     const float __h = __sub(__a, __c), __c1 = __row.__slope.__head;
     const float __c2 = __add(__fma(__c, __c1, __row.__value.__head),
                              __fma(__c, __row.__slope.__tail, __row.__value.__tail));
@@ -74,20 +75,21 @@ struct __erfc {
     const float __c4 = __mul(__fma(__c, __c3, __c2), 0.5f);
     const float __c5 = __mul(__fma(__c, __c4, __c3), 0.4f);
     const __pair __line = __along(__row.__value, __row.__slope, __h);
-    const __pair __y =
-        __quick_sum(__line.__head,
-                    __fma(__mul(__h, __h), __horner(__h, __c2, __c3, __c4, __c5), __line.__tail));
+    const float __bend =
+        __fma(__mul(__h, __h), __horner(__h, __c2, __c3, __c4, __c5), __line.__tail);
+    const __pair __y = __quick_sum(__line.__head, __bend);
 
     const __pair __square = __full_product(__a, -__a);
     const __power __p = __reduce_exponent(__square.__head, __square.__tail);
-    const __pair __right = __times(__expand(__p.__scaled_base(), __p), __y);
+    const __pair __bell = __expand(__p.__scaled_base(), __p), __right = __times(__bell, __y);
     // 2 - erfc|x| on the left, and the same steps change nothing on the right.
     const bool __left = __argument.__is_negative();
     const float __way = __left ? -1.0f : 1.0f;
     const __pair __sum = __product_plus(__right.__head, __way, __left ? 2.0f : 0.0f);
-    return {{__sum.__head, __fma(__right.__tail, __way, __sum.__tail)},
-            0x1.cp-35f,
-            __left ? !__argument.__is_nan() : !__argument.__exceeds(7.75f)};
+    return __estimate({__sum.__head, __fma(__right.__tail, __way, __sum.__tail)}, 0x1.8p-21f,
+                      __left ? !__argument.__is_nan() : !__argument.__exceeds(7.25f))
+        .__widened_by(__bend, __bell.__head)
+        .__widened_by(__right.__head, 0x1p-21f);
   }
   static __CUPOLA_MATH __uint32 __special(__operand __x) {
     return !__x.__exceeds(10.1f) ? __ordinary : __x.__is_negative() ? __bits(2.0f) : 0;

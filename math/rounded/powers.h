@@ -78,11 +78,11 @@ struct __hypot {
 
 // e^(y ln|x|).
 struct __pow {
-  // The logarithm's relative error becomes an absolute one in the exponent. A negative x needs an
-  // integer y, whose last bit gives the sign.
+  // The logarithm's error becomes one in the exponent t, of at most 2^-20 (|tail| + 2^-24 |t|), and
+  // the base doubles that. The bound has twice as much. A negative x needs an integer y, whose last
+  // bit gives the sign.
   static __CUPOLA_MATH __estimate __quick(float __x, float __y) {
-    const __pair __l = __log_of(__abs(__x));
-    const __pair __t = __times(__quick_sum(__l.__head, __l.__tail), __y);
+    const __pair __t = __times(__log_of(__abs(__x)), __y);
     const __power __p = __reduce_exponent(__t.__head, __t.__tail);
     const __pair __value = __expand(__p.__base, __p);
     const float __shifted = __add(__y, 0x1.8p23f);
@@ -91,7 +91,9 @@ struct __pow {
                                      __either(__is_integer, !__operand(__x).__is_negative()));
     const bool __applies =
         __both(__is_defined, __both(__is_below(__t.__head, 87.0f), __is_below(__y, 0x1p22f)));
-    return __estimate(__value, __fma(__abs(__t.__head), 0x1p-38f, 0x1p-36f), __applies)
+    return __estimate(__value, 0x1p-19f, __applies)
+        .__widened_by(__t.__tail, 2.0f)
+        .__widened_by(__t.__head, 0x1p-23f)
         .__scaled(__p.__scale)
         .__signed_as(__as_float(__bits(__x) & __bits(__shifted) << 31));
   }

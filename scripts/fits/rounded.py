@@ -29,10 +29,9 @@ def floats(*values: Real) -> str:
     return ", ".join(SINGLE.literal(SINGLE.round(value)) for value in values)
 
 
-def power_of_two(j: int) -> str:
-    exact = mp.mpf(2) ** (mp.mpf(j) / 64)
-    head = SINGLE.round(exact)
-    return f"{{{SINGLE.literal(head)}, {SINGLE.literal(SINGLE.round(mp.log(exact / head)))}}}"
+def power_of_two(t: Real) -> str:
+    head = SINGLE.round(2**t)
+    return f"{{{floats(head, mp.log(2**t / head))}}}"
 
 
 def opposite_powers(t: Real) -> str:
@@ -80,10 +79,6 @@ def erfcx(x: Real) -> Real:
     return mp.erfc(x) * mp.exp(x * x)
 
 
-def exp_rest(r: Real) -> tuple[Real, Real, Real]:
-    return r, (mp.expm1(r) - r) / r**2, r**2
-
-
 def log_rest(r: Real) -> tuple[Real, Real, Real]:
     return r, (mp.log1p(r) - r + r**2 / 2) / r**3, 3
 
@@ -106,24 +101,21 @@ def steps_of(divisor: int, count: int) -> list[Real]:
 def emit_quick() -> None:
     for name, value in CONSTANTS.items():
         print(f"__CUPOLA_MATH __pair __{name}() {{ return {SINGLE.two_parts(value)}; }}")
-    head = SINGLE.round(mp.log10(2))
-    print("\n// The head of log10(2), and ln 10 times the rest.")
-    print(f"constexpr float __log10_2_head = {SINGLE.literal(head)};")
-    shortfall = SINGLE.round(mp.ln2 - head * mp.ln10)
-    print(f"constexpr float __log10_2_shortfall = {SINGLE.literal(shortfall)};")
+    short = mp.nint(mp.ldexp(mp.log10(2), 26)) / 2**26
+    print("\n// log10(2) to 25 bits, and ln 10 times the rest.")
+    print(f"__CUPOLA_MATH __pair __log10_2() {{ return {SINGLE.two_parts(short)}; }}")
+    print(f"constexpr float __log10_2_shortfall = {floats(mp.ln2 - short * mp.ln10)};")
     print(f"\nconstexpr float __least_mantissa = {floats(mp.sqrt(0.5))};")
     print(f"constexpr __uint32 __least_inverse = {INVERSES[0]};")
 
-    comment = "e^r = 1 + r + r^2 P(r), |r| <= 0.00545, absolute"
-    SINGLE.fit("exp_rest", comment, exp_rest, sample(-0.00545, 0.00545), 1)
     comment = f"ln(1 + r) = r - r^2 / 2 + r^3 P(r), |r| <= {LOG_REACH}, relative to P"
     SINGLE.fit("log_rest", comment, log_rest, sample(-LOG_REACH, LOG_REACH), 2)
     fit_odd("tan", 0.013)
     fit_odd("tanh", 1 / 64)
     fit_odd("asin", 0.009)
 
-    comment = "2^(j / 64), as a float and the logarithm of the factor that it lacks."
-    table("__pair", "powers_of_two", comment, map(power_of_two, range(64)))
+    comment = "2^(j / 256), as a float and the logarithm of the factor that it lacks."
+    table("__pair", "powers_of_two", comment, map(power_of_two, steps_of(256, 256)))
     rows = (opposite_powers(t) for t in steps_of(128, 128))
     table("__half_powers", "opposite_powers", "For t = j ln(2) / 128.", rows)
     rows = (SINGLE.two_parts(mp.log(mp.mpf(256) / j)) for j in INVERSES)
@@ -140,7 +132,7 @@ def emit_quick() -> None:
     table("__pair", "arctangents", "Row 128 n + j is n pi / 2 + atan(j / 64), |j| <= 64.", rows)
     rows = (node(mp.erf(x), ERF_SLOPE * mp.exp(-x * x)) for x in steps_of(64, 256))
     table("__node", "error_function", "erf(j / 64).", rows)
-    rows = (node(erfcx(x), 2 * x * erfcx(x) - ERF_SLOPE) for x in steps_of(32, 249))
+    rows = (node(erfcx(x), 2 * x * erfcx(x) - ERF_SLOPE) for x in steps_of(32, 233))
     table("__node", "scaled_complements", "e^(x^2) erfc(x) at x = j / 32.", rows)
 
 

@@ -55,7 +55,7 @@ namespace ours = __cupola::__math::__rounded;
 // Beyond this the quick path takes the result at a nearer argument, which is the same float.
 template <class Function> constexpr float clamped_at = INFINITY;
 template <> constexpr float clamped_at<ours::__erf> = 3.98f;
-template <> constexpr float clamped_at<ours::__erfc> = 7.75f;
+template <> constexpr float clamped_at<ours::__erfc> = 7.25f;
 template <> constexpr float clamped_at<ours::__tanh> = 9.5f;
 
 struct Range {
