@@ -22,9 +22,12 @@ __CUPOLA_MATH double __scale_in_halves(double __p, int __n, bool __in_reach, dou
 // is 0, infinity or NaN, and p and n may be meaningless.
 __CUPOLA_MATH double __exp_scale(double __p, int __n, double __x, double __limit) {
   double __result = __add_to_exponent(__p, __n);
-  if (__CUPOLA_MATH_UNLIKELY(!__is_within(__x, __limit)))
+  if (__CUPOLA_MATH_UNLIKELY(!__is_within(__x, __limit))) {
+    // Recovering p lets the result take its registers.
+    __p = __add_to_exponent(__from_words(__keep_apart(__hi(__result)), __lo(__result)), -__n);
     __result =
         __scale_in_halves(__p, __n, __is_within(__x, __limit * 1.0625), __x < 0.0 ? 0.0 : __x);
+  }
   return __result;
 }
 
