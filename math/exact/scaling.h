@@ -16,6 +16,8 @@ template <class _Tp> __CUPOLA_MATH _Tp __ldexp(_Tp __x, int __n) {
   constexpr int __most = __encoding<_Tp>::__bias, __least = 1 - __most;
   const int __last = __min(__max(__n, __least), __most);
   if (__CUPOLA_MATH_UNLIKELY(__last != __n)) {
+    // LLVM would otherwise run these products always, and choose.
+    __x = __encoding<_Tp>::__with_top(__x, __keep_apart(__encoding<_Tp>::__top(__x)));
     const int __second = __min(__max(__n - __last, __least), __most);
     const int __first = __min(__max(__n - __last - __second, __least), __most);
     __x = __gradual_mul(__gradual_mul(__x, __normal_power<_Tp>(__first)),
