@@ -35,9 +35,11 @@ struct __half_turns_f32 {
   }
 };
 
-__CUPOLA_MATH __half_turns_f32 __reduce_half_turns(float __x) {
-  // The conversion saturates at -2^31, which is even like every float beyond it.
-  const auto __parity = static_cast<__uint32>(__nearest_int(-__abs(__x)));
+__CUPOLA_MATH __half_turns_f32 __reduce_half_turns(float __x, bool __for_cosine = true) {
+  // The conversion saturates at -2^31, which is even like every float beyond it. The sum is quicker
+  // but fails from 2^23 on, where every sine is zero.
+  const __uint32 __parity = __for_cosine ? static_cast<__uint32>(__nearest_int(-__abs(__x)))
+                                         : __bits(__add(__abs(__x), 0x1p23f));
   const float __a = __sub(__rint(__x), __x);
   // At an integer the sine is a zero with the sign of x. Elsewhere 2^30 a outweighs x.
   const float __sine_sign = __fma(__negate_if_odd(__a, __parity), -0x1p30f, __x);
@@ -50,7 +52,7 @@ __CUPOLA_MATH __half_turns_f32 __reduce_half_turns(float __x) {
 
 // Below 2^-102 flush-to-zero drops the low part of pi, which can change the last bit.
 // Worst error: 0.97 ulp, at -0x1.45f148p-127, of all inputs.
-__CUPOLA_MATH float __sinpi(float __x) { return __reduce_half_turns(__x).__sinpi(); }
+__CUPOLA_MATH float __sinpi(float __x) { return __reduce_half_turns(__x, false).__sinpi(); }
 
 // Worst error: 0.88 ulp, at -0x1.fb58e6p-3, of all inputs.
 __CUPOLA_MATH float __cospi(float __x) { return __reduce_half_turns(__x).__cospi(); }
