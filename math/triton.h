@@ -61,6 +61,7 @@ __CUPOLA_MATH float __pow(float __x, float __y) {
 
 // acos, asin and hypot take the hardware's root too, and do not refine it. This is asin x, or acos|x|
 // for a `large` x.
+// Worst errors from |x| = 2^-8 to 1: 1.73, 1.81 and 1.36 ulp. NVIDIA's are 1.82, 2.39 and 1.36.
 __CUPOLA_MATH float __rough_arc(float __x, bool __large) {
   const float __v = __fma(__abs(__x), -2.0f, 2.0f), __root = __sqrt_approx(__v);
   const float __near_one = __add(__v, __v), __near_zero = __scaled_mul(__x, __x, 8.0f);

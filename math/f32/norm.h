@@ -150,7 +150,7 @@ __CUPOLA_MATH float __rhypot(float __a, float __b) {
   return __unscale_reciprocal(__pair.__greater, __rsqrt_approx(__sum));
 }
 
-// Worst error: 1.88 ulp, at (0x1.55f464p-32, 0x1.4fa448p-34, -0x1.022bdep-28), among samples.
+// Worst error: 2.02 ulp, at (0x1.80005ep+0, -0x1.7ffe56p+0, 0x1.02eae2p+4), among samples.
 __CUPOLA_MATH float __rnorm3d(float __a, float __b, float __c) {
   const float __largest = __largest_of(__a, __b, __c);
   return __reciprocal_length_f32(__largest,
@@ -158,7 +158,7 @@ __CUPOLA_MATH float __rnorm3d(float __a, float __b, float __c) {
 }
 
 // Summing in pairs puts at most three roundings on the largest term.
-// Worst error: 1.90 ulp, at (0x1.a34ba6p-1, -0x1.00dacep+6, 0x1.3bcfbep-19, -0x1.9c36ep-1), among
+// Worst error: 1.98 ulp, at (0x1.4fb4f6p-37, -0x1.0150cep-33, 0x1.017e5ep-38, 0x1.0edc42p-39), among
 // samples.
 __CUPOLA_MATH float __rnorm4d(float __a, float __b, float __c, float __d) {
   const float __largest = __max(__largest_of(__a, __b, __c), __abs(__d));
@@ -168,7 +168,7 @@ __CUPOLA_MATH float __rnorm4d(float __a, float __b, float __c, float __d) {
 }
 
 // Two sums take turns. The error grows with the count, and was measured with four components.
-// Worst error: 1.90 ulp, at (-0x1.20000ep+2, -0x1.009a4ap+8, -0x1.c6fc5p+3, 0x1.e4271cp+3), among
+// Worst error: 1.91 ulp, at (-0x1.f4506cp-2, 0x1.032082p+8, 0x1.6ffffap+3, -0x1.095e3ap+0), among
 // samples.
 __CUPOLA_MATH float __rnorm(int __count, const float *__values) {
   const float __largest = __largest_of(__count, __values);

@@ -86,7 +86,7 @@ __CUPOLA_MATH int __spare_binades(double __x) {
 
 // asinh |x| = log1p(|x| + v), where v = sqrt(x^2 + 1) - 1. An estimate of v is corrected by the
 // remainder x^2 - v (v + 2). The result has the sign of x.
-// Worst error: 1.70 ulp, at 0x1.01f0157248886p-2.
+// Worst error: 1.79 ulp, at 0x1.020d0e9b1eba4p-2.
 __CUPOLA_MATH double __asinh(double __x) {
   if (__CUPOLA_MATH_UNLIKELY(__magnitude_word(__x) >= 0x7ff00000U))
     return __add(__x, __x);
@@ -102,7 +102,7 @@ __CUPOLA_MATH double __asinh(double __x) {
 
 // acosh x = log1p(w + t), where t = x - 1 and w = sqrt(x^2 - 1), whose estimate is corrected by the
 // remainder t (t + 2) - w^2. It is NaN below 1.
-// Worst error: 1.71 ulp, at 0x1.07fe7c695a06fp+0.
+// Worst error: 1.77 ulp, at 0x1.07fe7c69a4b0bp+0.
 __CUPOLA_MATH double __acosh(double __x) {
   if (__CUPOLA_MATH_UNLIKELY(__hi(__x) - 0x3ff00000U >= 0x40000000U)) // outside [1, infinity)
     return __x > 1.0 ? __x : __nan_f64();

@@ -24,7 +24,7 @@ __CUPOLA_MATH double __chord_from_gap(double __g, __uint32 __sign) {
 // the chord c, and the same polynomial serves at (c / 2)^2 = (1 - |x|) / 2, which is exact. Half of
 // pi/2 is added first and half last, so that no sum on the way is larger than the result. Its
 // multiple k has the sign of x, even where it is zero.
-// Worst error: 1.15 ulp, at -0x1.0b32d9bde7d0cp-1.
+// Worst error: 1.15 ulp, at -0x1.0e2ee4139fd01p-1.
 __CUPOLA_MATH double __asin(double __x) {
   double __z = __mul(__x, __x);
   double __factor = __x;

@@ -102,7 +102,7 @@ __CUPOLA_MATH double __log(double __x) { return __logarithm<__natural_base>(__x)
 // Worst error: 1.13 ulp, at 0x1.6a09b04e32d79p+0.
 __CUPOLA_MATH double __log2(double __x) { return __logarithm<__binary_base>(__x, true); }
 
-// Worst error: 1.05 ulp, at 0x1.528aa0f481768p+0.
+// Worst error: 1.07 ulp, at 0x1.528d2d52eaffap+0.
 __CUPOLA_MATH double __log10(double __x) { return __logarithm<__decimal_base>(__x); }
 
 // ln x to a relative 2^-63, for a positive normal x or a result of __log_normalize. The terms u and
@@ -154,7 +154,7 @@ __CUPOLA_MATH double __log1p_finite(double __x, int __extra) {
 }
 
 // The result has the sign of x, zeros included. The special values are those of log at 1 + x.
-// Worst error: 1.05 ulp, at -0x1.006259436af2ap-2.
+// Worst error: 1.06 ulp, at 0x1.fffadb51edaf4p-2.
 __CUPOLA_MATH double __log1p(double __x) {
   const double __sum = __add_rz(__x, 1.0);
   if (__CUPOLA_MATH_UNLIKELY(!__is_positive_normal_word(__hi(__sum))))

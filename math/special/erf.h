@@ -72,7 +72,7 @@ __CUPOLA_MATH double __bell_over(double __divisor, double __a, double __share) {
 }
 
 // erfcx(a) e^(-a^2) for a = |x|, capped where the result is 0, and 2 less that for a negative x.
-// Worst errors: 3.28 ulp at 0x1.79b26ap+1, and 3.06 ulp at 0x1.a32374ce197fap+1.
+// Worst errors: 3.97 ulp at 0x1.2d02eap+2, and 3.06 ulp at 0x1.a32374ce197fap+1.
 template <class _Tp> __CUPOLA_MATH _Tp __erfc(_Tp __x) {
   const _Tp __a = __capped_or_nan(__x, __by_precision<_Tp>(10.25, 27.375));
   const _Tp __divisor = __inverse_erfcx(__a, _Tp(0x1p60), __erfc_slope(__a), __erfc_quotient(__a));
@@ -81,7 +81,7 @@ template <class _Tp> __CUPOLA_MATH _Tp __erfc(_Tp __x) {
 }
 
 // As erfc(-x / sqrt(2)) / 2, with the constants in the fit so that x is never rounded.
-// Worst errors: 3.58 ulp at -0x1.0ae3bcp+2, and 3.32 ulp at -0x1.1e9e8bbdbcc2ep+2.
+// Worst errors: 4.03 ulp at -0x1.8e7714p+1, and 3.32 ulp at -0x1.1e9e8bbdbcc2ep+2.
 template <class _Tp> __CUPOLA_MATH _Tp __normcdf(_Tp __x) {
   const _Tp __a = __capped_or_nan(__x, __by_precision<_Tp>(14.5, 38.75));
   const _Tp __divisor =

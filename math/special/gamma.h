@@ -69,7 +69,7 @@ __CUPOLA_MATH float __tgamma_near_one(float __x) {
 // rounded. The result is e^z, or e^z / x after the step up, or by reflection e^-z over
 // |x| sin(pi x) / pi. b is capped where the result has overflowed or vanished. A positive float has
 // room for the errors of the hardware's exponential and reciprocal.
-// Worst errors: 3.61 ulp at -0x1.c9cf7cp+1, and 4.18 ulp at -0x1.66d2750961822p+6.
+// Worst errors: 3.94 ulp at 0x1.fef58p-7, and 4.18 ulp at -0x1.66d2750961822p+6.
 template <class _Tp> __CUPOLA_MATH _Tp __tgamma(_Tp __x) {
   const _Tp __a = __capped(__x, __by_precision<_Tp>(48, 190));
   const bool __is_small = !(__abs(__x) >= 1);
@@ -191,7 +191,7 @@ template <class _Tp> __CUPOLA_MATH _Tp __stirling_rest(_Tp __t) {
 // zeros, times 3/8 plus a quotient of degree 9. y is |x| - 1, exactly, except that under |x| = 3/4 it
 // is x and ln |x| is subtracted. Arguments from -1/4 down are reflected. The error leaves out the
 // region of the zeros there, where the worst is 51 ulp.
-// Worst error: 3.08 ulp, at -0x1.5bf986e6308d2p-2.
+// Worst error: 3.10 ulp, at -0x1.5c195878ccb5fp-2.
 __CUPOLA_MATH double __lgamma(double __x) {
   const double __a = __abs(__x);
   const bool __is_small = __a < 0.75, __is_reflected = __x <= -0.25;
@@ -210,7 +210,7 @@ __CUPOLA_MATH double __lgamma(double __x) {
 
 // The same with degree 4 and a limit of 1/2. Computing both forms is quicker than a branch. Unless
 // it is reflected, the result has room for the hardware's logarithm. The error of that is least near
-// 1, so that is where 4 is moved. Among the zeros the worst error is 14 ulp.
+// 1, so that is where 4 is moved. Among the zeros the worst error is 18 ulp.
 // Worst error: 4.59 ulp, at -0x1.21c44cp+1.
 __CUPOLA_MATH float __lgamma(float __x) {
   const float __a = __abs(__x), __less_one = __sub(__a, 1.0f), __quarter = __mul(__x, 0.25f);
