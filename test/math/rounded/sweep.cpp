@@ -39,7 +39,12 @@ float off_by(int places, float x, float nearest) {
 } // namespace
 
 __CUPOLA_MATH float __rcp(float x) { return off_by(1, x, 1 / flushed(x)); }
-__CUPOLA_MATH float __rsqrt(float x) { return off_by(1, x, 1 / std::sqrt(double{flushed(x)})); }
+// Two places from the nearest float, where that is within a relative error of 2^-22.9.
+__CUPOLA_MATH float __rsqrt(float x) {
+  const double exact = 1 / std::sqrt(double{flushed(x)});
+  const float far = off_by(2, x, exact);
+  return std::fabs(far - exact) < 0x1.126p-23 * exact ? far : off_by(1, x, exact);
+}
 __CUPOLA_MATH float __ex2(float x) { return off_by(2, x, std::exp2(x)); }
 __CUPOLA_MATH float __lg2(float x) {
   const float nearest = std::log2(x);
