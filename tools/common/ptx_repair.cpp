@@ -52,12 +52,13 @@ std::string repair_ptx(std::string_view text) {
   const bool can_yield = has_nanosleep(text);
   std::vector<PtxEdit> edits;
   for_each_function(text, [&](const PtxFunction &function) {
-    std::vector<PtxEdit> yields, copies, signs;
+    std::vector<PtxEdit> yields, copies, signs, bytes;
     if (can_yield)
       yield_in_spin_loops(function, yields);
     keep_float_bits(function, copies);
     keep_short_signs(function, signs);
-    const std::vector<PtxEdit> all = merged(merged(yields, copies), signs);
+    narrow_byte_parameters(function, bytes);
+    const std::vector<PtxEdit> all = merged(merged(yields, copies), merged(signs, bytes));
     edits.insert(edits.end(), all.begin(), all.end());
   });
 

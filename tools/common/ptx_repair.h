@@ -17,6 +17,7 @@ std::string repair_ptx(std::string_view text);
 // The repairs, a file to each. They add their edits in the order of the text.
 void keep_float_bits(const PtxFunction &function, std::vector<PtxEdit> &edits);
 void keep_short_signs(const PtxFunction &function, std::vector<PtxEdit> &edits);
+void narrow_byte_parameters(const PtxFunction &function, std::vector<PtxEdit> &edits);
 void yield_in_spin_loops(const PtxFunction &function, std::vector<PtxEdit> &edits);
 
 } // namespace cupola
