@@ -72,6 +72,14 @@ __global__ void grid_stride(const float *in, float *out, int n) {
     out[i] = 2 * in[i] + 1;
 }
 
+__global__ void guarded_sum(const float *in, float *out, int n) {
+  float sum = 0;
+  for (int i = thread_index(); i < n; i += gridDim.x * blockDim.x)
+    if (i % 61 != 0)
+      sum += in[i];
+  out[thread_index()] = sum;
+}
+
 __global__ void row_to_a_thread(const float *in, float *out, int n) {
   float sum = 0;
   for (int i = 0; i < n; ++i)
@@ -175,6 +183,7 @@ std::vector<Kernel> kernels() {
       {"Large lambda on an array", "inline, unroll-fully", launch<large_lambda, words / 32>},
       {"Table built by each thread", "constant-tables", launch<built_table, words / 4>},
       {"Grid-stride loop", "batch-loads", launch<grid_stride, words / 128, words>},
+      {"Grid-stride sum under an `if`", "batch-loads", launch<guarded_sum, words / 128, words>},
       {"A row to a thread", "aligned-loops", launch<row_to_a_thread, words / row>},
       {"A column to a thread", "pointer-steps, unroll-partly",
        launch<column_to_a_thread, 4096, 4096>},

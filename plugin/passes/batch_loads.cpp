@@ -7,7 +7,7 @@
 //
 //   while (i < n - 3 * step && none of the four stores overlaps a later load) { ... }
 //
-// The original loop does the rest.
+// The original loop does the rest. A load under an `if` takes its condition along.
 #include "loops.h"
 #include "passes.h"
 
@@ -72,7 +72,8 @@ struct Batch {
   Stride stride;
   unsigned trips;
   SmallVector<BasicBlock *> blocks;
-  SmallVector<LoadInst *> loads;
+  // With the branch that guards each, if one does.
+  SmallVector<std::pair<LoadInst *, BranchInst *>> loads;
   // The stores that only a comparison of addresses can tell from a load, and whether they come first.
   SmallVector<std::tuple<StoreInst *, LoadInst *, bool>> hazards;
 };
@@ -98,8 +99,14 @@ public:
 
     unsigned registers = 0;
     for (const auto &[load, stores_before] : candidates_)
-      if (consider(*load, stores_before))
-        registers += divideCeil(load->getDataLayout().getTypeStoreSize(load->getType()), 4);
+      if (is_in_every_trip(*load) && consider(*load, nullptr, stores_before))
+        registers += registers_of(*load);
+    // These may not be needed, so they get only the registers that are left, and no comparisons.
+    for (const auto &[load, stores_before] : candidates_)
+      if (BranchInst *guard = find_guard(*load);
+          guard && (registers + registers_of(*load)) * most_trips <= most_registers &&
+          consider(*load, guard, stores_before))
+        registers += registers_of(*load);
     if (batch_.hazards.empty() && loop_.getNumBlocks() == 1 &&
         has_simple_count(loop_, loops_.evolution) && machine_size(loop_) <= largest_simply_unrolled)
       return std::nullopt;
@@ -143,8 +150,7 @@ private:
         else if (instruction.mayHaveSideEffects() &&
                  !(intrinsic && intrinsic->isAssumeLikeIntrinsic()))
           return false;
-        else if (load && is_global(*load) &&
-                 loops_.dominators.dominates(block, loop_.getLoopLatch()))
+        else if (load && is_global(*load))
           candidates_.emplace_back(load, stores_.size());
       }
     }
@@ -157,7 +163,29 @@ private:
             !isa<AllocaInst>(getUnderlyingObject(load.getPointerOperand())));
   }
 
-  bool consider(LoadInst &load, size_t stores_before) {
+  static unsigned registers_of(const LoadInst &load) {
+    return divideCeil(load.getDataLayout().getTypeStoreSize(load.getType()), 4);
+  }
+
+  bool is_in_every_trip(const Instruction &instruction) const {
+    return loops_.dominators.dominates(instruction.getParent(), loop_.getLoopLatch());
+  }
+
+  // The one branch that decides whether a trip makes this load, if it can be decided ahead. A loop
+  // that fills a tile under a test of its bounds has too few trips to pay for the registers.
+  BranchInst *find_guard(LoadInst &load) {
+    if (any_of(stores_,
+               [](StoreInst *each) { return each->getPointerAddressSpace() == shared_space; }))
+      return nullptr;
+    BasicBlock *before = load.getParent()->getSinglePredecessor();
+    auto *guard = before ? dyn_cast<BranchInst>(before->getTerminator()) : nullptr;
+    return guard && !is_in_every_trip(load) && is_in_every_trip(*guard) &&
+                   is_known_ahead(guard->getCondition())
+               ? guard
+               : nullptr;
+  }
+
+  bool consider(LoadInst &load, BranchInst *guard, size_t stores_before) {
     if (!is_known_ahead(load.getPointerOperand()))
       return false;
     decltype(Batch::hazards) hazards;
@@ -166,14 +194,14 @@ private:
           loops_.are_always_apart(load.getPointerOperand(), store->getPointerOperand(), loop_,
                                   aliases_))
         continue;
-      if (store->getPointerAddressSpace() != load.getPointerAddressSpace() ||
+      if (guard || store->getPointerAddressSpace() != load.getPointerAddressSpace() ||
           !is_known_ahead(store->getPointerOperand()))
         return false;
       hazards.emplace_back(store, &load, index < stores_before);
     }
     // A load with a hazard is made only after the comparisons, so no address can wait for it.
-    known_ahead_[&load] = hazards.empty();
-    batch_.loads.push_back(&load);
+    known_ahead_[&load] = hazards.empty() && !guard;
+    batch_.loads.emplace_back(&load, guard);
     append_range(batch_.hazards, hazards);
     return true;
   }
@@ -189,8 +217,7 @@ private:
       return known_ahead_[value] = phi->getParent() == loop_.getHeader() && advances_evenly(*phi);
     const bool is_pure =
         !instruction->mayReadOrWriteMemory() && !isa<CallBase>(instruction)
-            ? isSafeToSpeculativelyExecute(instruction) ||
-                  loops_.dominators.dominates(instruction->getParent(), loop_.getLoopLatch())
+            ? isSafeToSpeculativelyExecute(instruction) || is_in_every_trip(*instruction)
             : isa<MinMaxIntrinsic>(instruction);
     const bool known = is_pure && all_of(instruction->operands(),
                                          [&](Value *each) { return is_known_ahead(each); });
@@ -243,7 +270,7 @@ public:
     for (PHINode &phi : header_->phis())
       copies_[0][&phi] = builder.CreatePHI(phi.getType(), 2);
     BranchInst *check = builder.CreateCondBr(builder.getFalse(), rest, loads);
-    BranchInst::Create(copy_trips(*more), loads);
+    BranchInst *first_trip = BranchInst::Create(copy_trips(*more), loads);
 
     builder.SetInsertPoint(rest);
     for (PHINode &phi : header_->phis()) {
@@ -264,8 +291,17 @@ public:
 
     check->setCondition(any_overlap(*check));
     for (unsigned trip = 0; trip < batch_.trips; ++trip)
-      for (LoadInst *load : batch_.loads)
-        move_ahead(in_trip(trip, load), *loads->getTerminator());
+      for (const auto &[load, guard] : batch_.loads)
+        if (!guard)
+          move_ahead(in_trip(trip, load), *first_trip);
+    for (unsigned trip = 0; trip < batch_.trips; ++trip)
+      for (const auto &[load, guard] : batch_.loads)
+        if (guard) {
+          // With a constant in its place, LLVM would put the first use right behind the load.
+          PHINode *stale = IRBuilder<>(&overlaps->front()).CreatePHI(load->getType(), 2);
+          stale->addIncoming(PoisonValue::get(load->getType()), preheader_);
+          stale->addIncoming(move_guarded(trip, *load, *guard, *stale, *first_trip), more);
+        }
     loop_.setLoopAlreadyUnrolled();
   }
 
@@ -368,6 +404,23 @@ private:
       instruction->moveBefore(*place.getParent(), place.getIterator());
     }
     return value;
+  }
+
+  Value *move_guarded(unsigned trip, LoadInst &load, const BranchInst &guard, Value &otherwise,
+                      Instruction &place) {
+    auto *copy = cast<LoadInst>(in_trip(trip, &load));
+    Value *condition = move_ahead(in_trip(trip, guard.getCondition()), place);
+    move_ahead(copy->getPointerOperand(), place);
+    BasicBlock *before = place.getParent();
+    Instruction *end = SplitBlockAndInsertIfThen(condition, &place, /*Unreachable=*/false);
+    if (guard.getSuccessor(0) != load.getParent())
+      cast<BranchInst>(before->getTerminator())->swapSuccessors();
+    copy->moveBefore(*end->getParent(), end->getIterator());
+    PHINode *loaded = IRBuilder<>(&place).CreatePHI(copy->getType(), 2);
+    copy->replaceAllUsesWith(loaded);
+    loaded->addIncoming(copy, end->getParent());
+    loaded->addIncoming(&otherwise, before);
+    return loaded;
   }
 
   // The low words of the addresses are enough, as a false alarm does no harm.

@@ -25,6 +25,18 @@ struct StoreThenLoad {
     }
   }
 };
+// The addresses of the trips that are left out would fault.
+struct GuardedSum {
+  __host__ __device__ void operator()(int *out, const int *in, int n, int step) const {
+    unsigned sum = 0;
+    for (int i = 0; i < n; i += step)
+      if (const long rest = in[i] % 3; rest == 0)
+        sum = sum * 3 + in[i + 7 + (rest << 40)];
+    for (int i = 0; i < n; i += step)
+      sum = sum * 5 + (i % 4 != 1 ? in[i + (static_cast<long>(i % 4 == 1) << 40)] : 9);
+    *out = static_cast<int>(sum);
+  }
+};
 // The counter ends next to its largest value, and the unsigned one goes past it.
 struct NearTheEnd {
   __host__ __device__ void operator()(int *out, const int *in, int n, int step) const {
@@ -98,6 +110,7 @@ __global__ void ragged_rows(int *out, const int *in, int pitch) {
 int main() {
   compare<StridedMap>("map");
   compare<StoreThenLoad>("store, then load");
+  compare<GuardedSum>("guarded sum");
   compare<NearTheEnd>("near the end");
   compare<RowSum<int>>("row of int");
   compare<RowSum<unsigned char>>("row of bytes");
