@@ -10,6 +10,7 @@
 #include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/ProfDataUtils.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
@@ -85,6 +86,25 @@ Value *choose(IRBuilder<> &builder, Instruction &choice, const PHINode &phi) {
   return chosen;
 }
 
+// a ? (b ? x : y) : y  becomes  (a && b) ? x : y, in each of its four spellings; LLVM knows two. A
+// comparison takes in the other condition for nothing, so that saves an instruction.
+bool join_conditions(SelectInst &outer) {
+  IRBuilder<> builder(&outer);
+  for (const unsigned side : {1, 2}) {
+    auto *inner = dyn_cast<SelectInst>(outer.getOperand(side));
+    Value *otherwise = outer.getOperand(3 - side);
+    if (!inner || !inner->hasOneUse() || inner->getOperand(side) != otherwise ||
+        outer.getType()->isVectorTy() || outer.getType()->isIntegerTy(1))
+      continue;
+    Value *first = outer.getCondition(), *second = builder.CreateNot(inner->getCondition());
+    outer.setCondition(side == 1 ? builder.CreateLogicalAnd(first, second)
+                                 : builder.CreateLogicalOr(first, second));
+    outer.setOperand(side, inner->getOperand(3 - side));
+    return true;
+  }
+  return false;
+}
+
 void flatten(Instruction &choice, BasicBlock &meeting) {
   BasicBlock *start = choice.getParent();
   SmallSetVector<BasicBlock *, 8> cases(succ_begin(start), succ_end(start));
@@ -121,6 +141,9 @@ bool flatten_branches(Function &function, FunctionAnalysisManager &) {
       flatten(*choice, *meeting);
       changed = true;
     }
+  for (Instruction &instruction : instructions(function))
+    if (auto *choice = dyn_cast<SelectInst>(&instruction))
+      changed |= join_conditions(*choice);
   return changed;
 }
 

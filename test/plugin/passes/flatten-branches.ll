@@ -91,3 +91,31 @@ end:
   %result = phi i32 [ %loaded, %found ], [ %up, %below ], [ %down, %above ]
   ret i32 %result
 }
+
+; CHECK-LABEL: @both_conditions
+; CHECK: %[[NOT_B:.*]] = xor i1 %b, true
+; CHECK: %[[BOTH:.*]] = select i1 %a, i1 %[[NOT_B]], i1 false
+; CHECK: %outer = select i1 %[[BOTH]], i32 %x, i32 %y
+define i32 @both_conditions(i1 %a, i1 %b, i32 %x, i32 %y) {
+  %inner = select i1 %b, i32 %y, i32 %x
+  %outer = select i1 %a, i32 %inner, i32 %y
+  ret i32 %outer
+}
+
+; CHECK-LABEL: @either_condition
+; CHECK: %[[NOT_B:.*]] = xor i1 %b, true
+; CHECK: %[[EITHER:.*]] = select i1 %a, i1 true, i1 %[[NOT_B]]
+; CHECK: %outer = select i1 %[[EITHER]], i32 %y, i32 %x
+define i32 @either_condition(i1 %a, i1 %b, i32 %x, i32 %y) {
+  %inner = select i1 %b, i32 %x, i32 %y
+  %outer = select i1 %a, i32 %y, i32 %inner
+  ret i32 %outer
+}
+
+; CHECK-LABEL: @three_values
+; CHECK: %outer = select i1 %a, i32 %z, i32 %inner
+define i32 @three_values(i1 %a, i1 %b, i32 %x, i32 %y, i32 %z) {
+  %inner = select i1 %b, i32 %x, i32 %y
+  %outer = select i1 %a, i32 %z, i32 %inner
+  ret i32 %outer
+}
