@@ -86,6 +86,7 @@ const Row<Function> function_passes[] = {
     {"free-asm",            free_thread_local_asm,   Purpose::speed},
     {"global-pointers",     mark_global_pointers,    Purpose::speed},
     {"inline",              mark_for_inlining,       Purpose::speed},
+    {"inner-guards",        lift_inner_guards,       Purpose::speed},
     {"last-steps",          share_last_steps,        Purpose::speed},
     {"loop-branches",       branch_back_when_true,   Purpose::speed},
     {"matrix-addresses",    shorten_matrix_addresses, Purpose::speed},
@@ -133,6 +134,7 @@ constexpr StringLiteral speed_after_inlining =
       "cupola-paired-halves(" COMBINE "),cupola-constant-tables,cupola-constant-parameters,"
       "cupola-parameter-loads(" COMBINE ",loop-mssa(licm),loop(indvars)),"
       "infer-alignment,aggressive-instcombine,cupola-matrix-addresses,cupola-global-pointers,infer-address-spaces,loop-mssa(licm),early-cse<memssa>,gvn<no-memdep>,dse," COMBINE ","
+      "cupola-inner-guards(simplifycfg,adce,loop-mssa(licm),loop(loop-deletion)),"
       "cupola-batch-loads,cupola-aligned-loops,cupola-pointer-steps,cupola-unroll-partly,cupola-lower-shifts)";
 constexpr StringLiteral speed_last = "function(cupola-sign-flips)";
 constexpr StringLiteral speed_in_back_end =

@@ -87,6 +87,14 @@ __global__ void row_to_a_thread(const float *in, float *out, int n) {
   out[thread_index()] = sum;
 }
 
+__global__ void small_window(const float *in, float *out, int n) {
+  float best = 0;
+  for (int r = 0; r < n; ++r)
+    for (int c = 0; c < n; ++c)
+      best = fmaxf(best, in[(r * gridDim.x * blockDim.x + thread_index()) * n + c]);
+  out[thread_index()] = best;
+}
+
 __global__ void column_to_a_thread(const float *in, float *out, int n) {
   float sum = 0;
   for (int i = 0; i < n; ++i)
@@ -187,6 +195,7 @@ std::vector<Kernel> kernels() {
       {"A row to a thread", "aligned-loops", launch<row_to_a_thread, words / row>},
       {"A column to a thread", "pointer-steps, unroll-partly",
        launch<column_to_a_thread, 4096, 4096>},
+      {"A small window to a thread", "inner-guards", launch<small_window, words / 4, 2>},
       {"Loads after a division", "early-loads", launch<loads_after_division, words / 4>},
       {"Chain of `if`s", "flatten-branches", launch<chain_of_ifs, words / row>},
       {"Repeated math", "math-calls", launch<repeated_math, words / 16>},

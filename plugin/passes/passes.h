@@ -47,6 +47,7 @@ bool share_constant_tables(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool share_last_steps(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool shorten_matrix_addresses(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool clone_aligned_loops(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool lift_inner_guards(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool step_pointers(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_fully(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_partly(llvm::Function &, llvm::FunctionAnalysisManager &);

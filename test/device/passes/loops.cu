@@ -77,6 +77,19 @@ struct Column {
   }
 };
 
+// A window with no columns still has its rows.
+struct Window {
+  __host__ __device__ void operator()(int *out, const int *in, int n, int step) const {
+    unsigned sum = 0;
+    for (int row = 0; row < n && sum % 13 != 5; ++row) {
+      sum += row;
+      for (int column = 0; column < step - 1; ++column)
+        sum = sum * 3 + in[row * 8 + column];
+    }
+    *out = static_cast<int>(sum);
+  }
+};
+
 template <class Body> __global__ void run(int *out, const int *in, int n, int step) {
   Body()(out, in, n, step);
 }
@@ -116,6 +129,7 @@ int main() {
   compare<RowSum<unsigned char>>("row of bytes");
   compare<RowFill>("fill");
   compare<Column>("column");
+  compare<Window>("window");
 
   std::vector<int> values(size);
   std::iota(values.begin(), values.end(), 0);
