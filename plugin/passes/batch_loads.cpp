@@ -171,11 +171,13 @@ private:
     return loops_.dominators.dominates(instruction.getParent(), loop_.getLoopLatch());
   }
 
-  // The one branch that decides whether a trip makes this load, if it can be decided ahead. A loop
-  // that fills a tile under a test of its bounds has too few trips to pay for the registers.
+  // The one branch that decides whether a trip makes this load, if it can be decided ahead. That does
+  // not pay for its registers where a trip has many loads anyway, or in the few trips that fill a tile.
   BranchInst *find_guard(LoadInst &load) {
-    if (any_of(stores_,
-               [](StoreInst *each) { return each->getPointerAddressSpace() == shared_space; }))
+    constexpr size_t most_loads = 2;
+    if (candidates_.size() > most_loads || any_of(stores_, [](StoreInst *each) {
+          return each->getPointerAddressSpace() == shared_space;
+        }))
       return nullptr;
     BasicBlock *before = load.getParent()->getSinglePredecessor();
     auto *guard = before ? dyn_cast<BranchInst>(before->getTerminator()) : nullptr;
