@@ -13,7 +13,6 @@
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
-#include <llvm/Transforms/Utils/Cloning.h>
 #include <llvm/Transforms/Utils/LoopUtils.h>
 #include <llvm/Transforms/Utils/ScalarEvolutionExpander.h>
 
@@ -173,21 +172,13 @@ Loop *make_clone(Loop &loop, ArrayRef<Stream> streams, Loops &loops) {
                               {lanes, builder.CreateIsNull(builder.CreateFreeze(stray_bits))});
 
   ValueToValueMapTy clone_of;
-  SmallVector<BasicBlock *> blocks;
-  Loop *clone = cloneLoopWithPreheader(exit, second_test, &loop, clone_of, "", &loops.info,
-                                       &loops.dominators, blocks);
-  remapInstructionsInBlocks(blocks, clone_of);
+  Loop *clone = loops.clone(loop, *exit, clone_of);
   for (const auto &[index, stream] : enumerate(streams))
     cast<Instruction>(clone_of[stream.access])
         ->setMetadata(stream_tag, MDNode::get(builder.getContext(),
                                               ConstantAsMetadata::get(builder.getInt32(index))));
-  for (PHINode &phi : exit->phis()) {
-    Value *last = phi.getIncomingValueForBlock(loop.getLoopLatch());
-    phi.addIncoming(clone_of.count(last) ? &*clone_of[last] : last, clone->getLoopLatch());
-    evolution.forgetLcssaPhiWithNewPredecessor(&loop, &phi);
-  }
   ReplaceInstWithInst(second_test->getTerminator(),
-                      BranchInst::Create(blocks.front(), preheader, is_aligned));
+                      BranchInst::Create(clone->getLoopPreheader(), preheader, is_aligned));
   builder.SetInsertPoint(first_test->getTerminator());
   Value *is_long =
       builder.CreateICmpUGE(builder.CreateFreeze(more_trips),

@@ -10,7 +10,6 @@
 
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
-#include <llvm/Transforms/Utils/Cloning.h>
 
 namespace cupola {
 namespace {
@@ -44,27 +43,15 @@ bool can_copy(const Loop &loop) {
 
 // The clone is for the case that the guard does not lead to `entry`.
 void test_once(Loop &nest, BranchInst &guard, const BasicBlock &entry, Loops &loops) {
-  SmallVector<BasicBlock *> exits, blocks;
-  nest.getUniqueExitBlocks(exits);
   BasicBlock *test = nest.getLoopPreheader();
   BasicBlock *preheader = SplitBlock(test, test->getTerminator(), &loops.dominators, &loops.info);
   ValueToValueMapTy clone_of;
-  cloneLoopWithPreheader(preheader, test, &nest, clone_of, "", &loops.info, &loops.dominators,
-                         blocks);
-  remapInstructionsInBlocks(blocks, clone_of);
-  for (BasicBlock *exit : exits)
-    for (PHINode &phi : exit->phis())
-      for (const unsigned index : seq(phi.getNumIncomingValues())) {
-        Value *last = phi.getIncomingValue(index);
-        phi.addIncoming(clone_of.count(last) ? &*clone_of[last] : last,
-                        cast<BasicBlock>(clone_of[phi.getIncomingBlock(index)]));
-      }
+  BasicBlock *other = loops.clone(nest, *preheader, clone_of)->getLoopPreheader();
 
   IRBuilder<> builder(test->getTerminator());
   const bool enters_if = guard.getSuccessor(0) == &entry;
-  builder.CreateCondBr(builder.CreateFreeze(guard.getCondition()),
-                       enters_if ? preheader : blocks.front(),
-                       enters_if ? blocks.front() : preheader);
+  builder.CreateCondBr(builder.CreateFreeze(guard.getCondition()), enters_if ? preheader : other,
+                       enters_if ? other : preheader);
   test->getTerminator()->eraseFromParent();
   guard.setCondition(builder.getInt1(enters_if));
   cast<BranchInst>(clone_of[&guard])->setCondition(builder.getInt1(!enters_if));

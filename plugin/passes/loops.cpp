@@ -10,6 +10,7 @@
 #include <llvm/Analysis/TargetTransformInfo.h>
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/Transforms/Utils/Cloning.h>
 #include <llvm/Transforms/Utils/LCSSA.h>
 #include <llvm/Transforms/Utils/LoopSimplify.h>
 #include <llvm/Transforms/Utils/LoopUtils.h>
@@ -49,6 +50,24 @@ bool Loops::unroll(Loop &loop, unsigned copies, Remainder remainder) {
                     &analyses_.getResult<AssumptionAnalysis>(function_),
                     &analyses_.getResult<TargetIRAnalysis>(function_), &remarks,
                     /*PreserveLCSSA=*/true) != LoopUnrollResult::Unmodified;
+}
+
+Loop *Loops::clone(Loop &loop, BasicBlock &place, ValueToValueMapTy &clone_of) {
+  SmallVector<BasicBlock *> exits, blocks;
+  loop.getUniqueExitBlocks(exits);
+  Loop *copy = cloneLoopWithPreheader(&place, loop.getLoopPreheader()->getSinglePredecessor(),
+                                      &loop, clone_of, "", &info, &dominators, blocks);
+  remapInstructionsInBlocks(blocks, clone_of);
+  for (BasicBlock *exit : exits)
+    for (PHINode &phi : exit->phis()) {
+      for (const unsigned index : seq(phi.getNumIncomingValues())) {
+        Value *last = phi.getIncomingValue(index);
+        phi.addIncoming(clone_of.count(last) ? &*clone_of[last] : last,
+                        cast<BasicBlock>(clone_of[phi.getIncomingBlock(index)]));
+      }
+      evolution.forgetLcssaPhiWithNewPredecessor(&loop, &phi);
+    }
+  return copy;
 }
 
 // Alias analysis speaks of one trip, so we ask it about where the pointers start from.

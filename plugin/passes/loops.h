@@ -3,6 +3,7 @@
 #ifndef CUPOLA_PLUGIN_PASSES_LOOPS_H
 #define CUPOLA_PLUGIN_PASSES_LOOPS_H
 
+#include <llvm/Transforms/Utils/ValueMapper.h>
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/Analysis/ScalarEvolution.h>
 #include <llvm/IR/Dominators.h>
@@ -21,6 +22,10 @@ public:
   enum class Remainder { none, as_loop, unrolled };
   // With no remainder, each copy keeps the tests that it needs.
   bool unroll(llvm::Loop &, unsigned copies, Remainder);
+
+  // Copies a loop and its preheader, which must have one predecessor, to just ahead of `place`. The
+  // copy leaves by the same exits. The caller branches to it, and mends the exits' dominators.
+  llvm::Loop *clone(llvm::Loop &, llvm::BasicBlock &place, llvm::ValueToValueMapTy &clone_of);
 
   // Whether two pointers lead to different objects in any two trips.
   bool are_always_apart(llvm::Value *, llvm::Value *, const llvm::Loop &, llvm::AAResults &) const;
