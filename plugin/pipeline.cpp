@@ -77,6 +77,7 @@ const Row<Function> function_passes[] = {
     {"widen-casts",     widen_float_casts},
 
     {"aligned-loops",       clone_aligned_loops,     Purpose::speed},
+    {"atomic-loads",        move_loads_past_atomics, Purpose::speed},
     {"batch-loads",         batch_loads,             Purpose::speed},
     {"constant-parameters", copy_written_parameters, Purpose::speed},
     {"constant-tables",     share_constant_tables,   Purpose::speed},
@@ -132,7 +133,7 @@ constexpr StringLiteral speed_after_inlining =
     "function("
       "cupola-wide-copies(sroa,early-cse<memssa>," COMBINE ",dse),"
       "cupola-paired-halves(" COMBINE "),cupola-constant-tables,cupola-constant-parameters,"
-      "cupola-parameter-loads(" COMBINE ",loop-mssa(licm),loop(indvars)),"
+      "cupola-parameter-loads(" COMBINE ",loop-mssa(licm),loop(indvars)),cupola-atomic-loads,"
       "infer-alignment,aggressive-instcombine,cupola-matrix-addresses,cupola-global-pointers,infer-address-spaces,loop-mssa(licm),early-cse<memssa>,gvn<no-memdep>,dse," COMBINE ","
       "cupola-inner-guards(simplifycfg,adce,loop-mssa(licm),loop(loop-deletion)),"
       "cupola-batch-loads,cupola-aligned-loops,cupola-pointer-steps,cupola-unroll-partly,cupola-lower-shifts)";

@@ -6,6 +6,7 @@
 #include <clang/AST/Attr.h>
 #include <llvm/Config/llvm-config.h>
 #include <llvm/IR/Constants.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Transforms/Utils/ScalarEvolutionExpander.h>
 
@@ -58,6 +59,11 @@ inline clang::AsmLabelAttr *implicit_asm_label(clang::ASTContext &context, llvm:
 #else
   return clang::AsmLabelAttr::CreateImplicit(context, symbol, /*IsLiteralLabel=*/true);
 #endif
+}
+
+// Up to LLVM 22, CUDA's atomics are seq_cst in IR, and the back end writes every order as relaxed.
+inline bool is_relaxed(const llvm::AtomicRMWInst &atomic) {
+  return LLVM_VERSION_MAJOR <= 22 || atomic.getOrdering() == llvm::AtomicOrdering::Monotonic;
 }
 
 inline bool is_kernel(const llvm::Function &function) {

@@ -108,6 +108,16 @@ __global__ void loads_after_division(const float *in, float *out, int n) {
   out[i] = sqrtf(ratio + in[i + words / 4]) + in[i + words / 2];
 }
 
+__global__ void record_after_atomic(const float *in, float *__restrict__ boxes, float *rows,
+                                    float *counts) {
+  float *box = boxes + thread_index() * 4;
+  for (int i = 0; i < 4; ++i)
+    box[i] = in[i * words / 16 + thread_index()] * 3;
+  const int bank = static_cast<int>(atomicAdd(counts + thread_index(), 1)) % 2;
+  for (int i = 0; i < 4; ++i)
+    rows[(bank * 4 + i) * words / 16 + thread_index()] = box[i];
+}
+
 __global__ void chain_of_ifs(const float *in, float *out, int n) {
   int counts[3] = {};
   for (int i = 0; i < n; ++i) {
@@ -181,6 +191,11 @@ void launch_struct_argument(const float *in, float *out) {
   struct_argument<<<words / threads, threads>>>(layers, out);
 }
 
+void launch_record_after_atomic(const float *in, float *out) {
+  record_after_atomic<<<words / 16 / threads, threads>>>(in, out, out + words / 4,
+                                                         out + words / 4 * 3);
+}
+
 } // namespace
 
 std::vector<Kernel> kernels() {
@@ -197,6 +212,7 @@ std::vector<Kernel> kernels() {
        launch<column_to_a_thread, 4096, 4096>},
       {"A small window to a thread", "inner-guards", launch<small_window, words / 4, 2>},
       {"Loads after a division", "early-loads", launch<loads_after_division, words / 4>},
+      {"A record, read after an atomic", "atomic-loads", launch_record_after_atomic},
       {"Chain of `if`s", "flatten-branches", launch<chain_of_ifs, words / row>},
       {"Repeated math", "math-calls", launch<repeated_math, words / 16>},
       {"Butterflies", "sign-flips", launch<butterflies, words / 8>},

@@ -38,6 +38,7 @@ bool hold_arithmetic(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool mark_global_pointers(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool mark_for_inlining(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool mark_shared_accesses(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool move_loads_past_atomics(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool move_loads_up(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool pair_halves(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool read_parameters_once(llvm::Function &, llvm::FunctionAnalysisManager &);

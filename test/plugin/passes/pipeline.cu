@@ -68,3 +68,13 @@ KERNEL equal_exponentials(double *out, double t, int n) {
   for (int i = 0; i < n; ++i)
     out[i] *= exp(-3 / t);
 }
+
+// CHECK-LABEL: .entry listed(
+// CHECK: atom.
+// CHECK-NOT: ld.global
+// CHECK: ret;
+KERNEL listed(float *__restrict__ box, float *rows, int *count) {
+  box[threadIdx.x] *= 2;
+  const int row = atomicAdd(count, 1);
+  rows[row] = box[threadIdx.x];
+}
