@@ -76,6 +76,7 @@ const Row<Function> function_passes[] = {
     {"wide-casts",      expand_wide_casts},
     {"widen-casts",     widen_float_casts},
 
+    {"align-locals",        align_local_accesses,    Purpose::speed},
     {"aligned-loops",       clone_aligned_loops,     Purpose::speed},
     {"atomic-loads",        move_loads_past_atomics, Purpose::speed},
     {"batch-loads",         batch_loads,             Purpose::speed},
@@ -93,6 +94,7 @@ const Row<Function> function_passes[] = {
     {"matrix-addresses",    shorten_matrix_addresses, Purpose::speed},
     {"paired-halves",       pair_halves,             Purpose::speed},
     {"parameter-loads",     read_parameters_once,    Purpose::speed},
+    {"parameter-tests",     lift_parameter_tests,    Purpose::speed},
     {"pointer-steps",       step_pointers,           Purpose::speed},
     {"rematerialise",       rematerialise,           Purpose::speed},
     {"restrict",            restrict_parameters,     Purpose::speed},
@@ -137,10 +139,10 @@ constexpr StringLiteral speed_after_inlining =
       "infer-alignment,aggressive-instcombine,cupola-matrix-addresses,cupola-global-pointers,infer-address-spaces,loop-mssa(licm),early-cse<memssa>,gvn<no-memdep>,dse," COMBINE ","
       "cupola-inner-guards(simplifycfg,adce,loop-mssa(licm),loop(loop-deletion)),"
       "cupola-batch-loads,cupola-aligned-loops,cupola-pointer-steps,cupola-unroll-partly,cupola-lower-shifts)";
-constexpr StringLiteral speed_last = "function(cupola-sign-flips)";
+constexpr StringLiteral speed_last = "function(cupola-sign-flips,cupola-align-locals)";
 constexpr StringLiteral speed_in_back_end =
     "cupola-short-pointers,cupola-wide-copies,sroa,cupola-early-loads,cupola-rematerialise,"
-    "cupola-last-steps,cupola-wide-products,cupola-source-order,cupola-loop-branches";
+    "cupola-last-steps,cupola-wide-products,cupola-source-order,cupola-parameter-tests,cupola-loop-branches";
 #undef COMBINE
 // clang-format on
 

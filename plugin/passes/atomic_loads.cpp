@@ -25,7 +25,8 @@ bool can_go_first(const LoadInst &load, ArrayRef<Instruction *> writes, AAResult
          (!address || address->getParent() != load.getParent() ||
           address->comesBefore(writes.front())) &&
          all_of(writes, [&](const Instruction *write) {
-           return aliases.isNoAlias(MemoryLocation::get(write), MemoryLocation::getBeforeOrAfter(base));
+           return aliases.isNoAlias(MemoryLocation::get(write),
+                                    MemoryLocation::getBeforeOrAfter(base));
          });
 }
 

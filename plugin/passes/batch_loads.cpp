@@ -93,8 +93,8 @@ public:
       return std::nullopt;
     const std::optional<Stride> stride = find_stride(loop_);
     const unsigned known_trips = loops_.evolution.getSmallConstantMaxTripCount(&loop_);
-    if (!stride || has_short_step(*stride) || (known_trips && known_trips < most_trips) ||
-        !find_accesses())
+    if (!stride || has_short_step(*stride) || has_low_bound(*stride) ||
+        (known_trips && known_trips < most_trips) || !find_accesses())
       return std::nullopt;
 
     unsigned registers = 0;
@@ -127,6 +127,12 @@ private:
   static bool has_short_step(const Stride &stride) {
     const auto *step = dyn_cast<ConstantInt>(stride.step);
     return step && step->getValue().slt(32);
+  }
+
+  // A block that strides through a small table is done in a trip or two.
+  static bool has_low_bound(const Stride &stride) {
+    const auto *bound = dyn_cast<ConstantInt>(stride.bound);
+    return bound && bound->getValue().ule(256) && !isa<Constant>(stride.step);
   }
 
   // Fails if a trip may not finish, or may write other than by a plain store.

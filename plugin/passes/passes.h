@@ -6,6 +6,7 @@
 #include "consumers.h"
 #include "options.h"
 
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/PassManager.h>
 
 namespace cupola {
@@ -20,12 +21,23 @@ enum : unsigned {
   parameter_space = 101
 };
 
+// In the back end, a kernel's parameters are operands in their own right, read from the constant bank.
+inline bool is_parameter(const llvm::Value *value) {
+  using namespace llvm;
+  const auto *load = dyn_cast<LoadInst>(value);
+  return load ? load->getPointerAddressSpace() == parameter_space &&
+                    isa<Argument, Constant, CallInst>(
+                        load->getPointerOperand()->stripInBoundsConstantOffsets())
+              : !isa<Instruction>(value);
+}
+
 void forbid_sinking(const Options &);
 void shorten_pointers(clang::CompilerInstance &, const Options &);
 
 bool align_variables(llvm::Module &, llvm::ModuleAnalysisManager &);
 bool share_math_calls(llvm::Module &, llvm::ModuleAnalysisManager &);
 
+bool align_local_accesses(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool batch_loads(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool branch_back_when_true(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool copy_struct_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);
@@ -49,6 +61,7 @@ bool share_last_steps(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool shorten_matrix_addresses(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool clone_aligned_loops(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool lift_inner_guards(llvm::Function &, llvm::FunctionAnalysisManager &);
+bool lift_parameter_tests(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool step_pointers(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_fully(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool unroll_partly(llvm::Function &, llvm::FunctionAnalysisManager &);

@@ -25,15 +25,6 @@ constexpr int64_t instruction_price = 100;
 constexpr unsigned harmless_pressure = 28;
 constexpr int64_t unbounded = int64_t(1) << 50;
 
-// Parameters are operands in their own right, read from the constant bank.
-bool is_parameter(const Value *value) {
-  const auto *load = dyn_cast<LoadInst>(value);
-  return load ? load->getPointerAddressSpace() == parameter_space &&
-                    isa<Argument, Constant, CallInst>(
-                        load->getPointerOperand()->stripInBoundsConstantOffsets())
-              : !isa<Instruction>(value);
-}
-
 unsigned registers_for(const Instruction &value) {
   Type *type = value.getType();
   if (!type->isSized() || type->isIntegerTy(1) || isa<AllocaInst>(value) || is_parameter(&value))

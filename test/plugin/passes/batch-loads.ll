@@ -166,3 +166,22 @@ latch:
 exit:
   ret void
 }
+
+; CHECK-LABEL: @small_table
+; CHECK: load float
+; CHECK-NOT: load float
+define void @small_table(ptr addrspace(1) %in, ptr addrspace(3) %table, i32 %first, i32 %step) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ %first, %entry ], [ %next, %loop ]
+  %from = getelementptr inbounds float, ptr addrspace(1) %in, i32 %i
+  %value = load float, ptr addrspace(1) %from, !invariant.load !{}
+  %to = getelementptr inbounds float, ptr addrspace(3) %table, i32 %i
+  store float %value, ptr addrspace(3) %to
+  %next = add i32 %i, %step
+  %more = icmp ult i32 %next, 256
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}

@@ -1,0 +1,47 @@
+; SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+; FOR-EACH-CLANG
+; REQUIRES: plugin
+; RUN: %opt -mtriple=nvptx64-nvidia-cuda -passes='function(cupola-parameter-tests)' %s | FileCheck %s
+
+; Only the first two tests of a parameter against a constant leave the loop.
+; CHECK-LABEL: @kernel
+; CHECK: %wide = icmp
+; CHECK-NEXT: %tall = icmp
+; CHECK: loop:
+; CHECK: %first = icmp
+; CHECK-NEXT: %odd = icmp
+; CHECK-NEXT: %square = icmp
+; CHECK-NEXT: %third = icmp
+define ptx_kernel void @kernel(i32 %width, i32 %height) {
+entry:
+  %frozen = freeze i32 %height
+  %bit = and i32 %width, 1
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %first = icmp eq i32 %i, 0
+  %odd = icmp ne i32 %bit, 0
+  %square = icmp eq i32 %width, %height
+  %wide = icmp ugt i32 %width, 3
+  %tall = icmp ugt i32 %frozen, 3
+  %third = icmp eq i32 %width, 9
+  %next = add i32 %i, 1
+  %more = icmp slt i32 %next, %height
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
+
+; A function's parameters are in registers.
+; CHECK-LABEL: @function
+; CHECK: loop:
+; CHECK-NEXT: %wide = icmp
+define void @function(i32 %width) {
+entry:
+  br label %loop
+loop:
+  %wide = icmp ugt i32 %width, 3
+  br i1 %wide, label %loop, label %exit
+exit:
+  ret void
+}
