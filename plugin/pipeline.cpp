@@ -76,7 +76,6 @@ const Row<Function> function_passes[] = {
     {"wide-casts",      expand_wide_casts},
     {"widen-casts",     widen_float_casts},
 
-    {"align-locals",        align_local_accesses,    Purpose::speed},
     {"aligned-loops",       clone_aligned_loops,     Purpose::speed},
     {"atomic-loads",        move_loads_past_atomics, Purpose::speed},
     {"batch-loads",         batch_loads,             Purpose::speed},
@@ -139,7 +138,7 @@ constexpr StringLiteral speed_after_inlining =
       "infer-alignment,aggressive-instcombine,cupola-matrix-addresses,cupola-global-pointers,infer-address-spaces,loop-mssa(licm),early-cse<memssa>,gvn<no-memdep>,dse," COMBINE ","
       "cupola-inner-guards(simplifycfg,adce,loop-mssa(licm),loop(loop-deletion)),"
       "cupola-batch-loads,cupola-aligned-loops,cupola-pointer-steps,cupola-unroll-partly,cupola-lower-shifts)";
-constexpr StringLiteral speed_last = "function(cupola-sign-flips,cupola-align-locals)";
+constexpr StringLiteral speed_last = "function(cupola-sign-flips)";
 constexpr StringLiteral speed_in_back_end =
     "cupola-short-pointers,cupola-wide-copies,sroa,cupola-early-loads,cupola-rematerialise,"
     "cupola-last-steps,cupola-wide-products,cupola-source-order,cupola-parameter-tests,cupola-loop-branches";

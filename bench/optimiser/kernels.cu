@@ -87,17 +87,6 @@ __global__ void row_to_a_thread(const float *in, float *out, int n) {
   out[thread_index()] = sum;
 }
 
-__global__ void local_row(const float *in, float *out, int n) {
-  unsigned char bytes[row];
-  for (int i = 0; i < n; ++i)
-    bytes[i] = static_cast<unsigned char>(in[i * words / row + thread_index()] * 16);
-  int pairs = 0;
-  for (int i = 0; i < n; ++i)
-    for (int j = 0; j < i; ++j)
-      pairs += bytes[i] == bytes[j];
-  out[thread_index()] = static_cast<float>(pairs);
-}
-
 __global__ void small_window(const float *in, float *out, int n) {
   float best = 0;
   for (int r = 0; r < n; ++r)
@@ -221,7 +210,6 @@ std::vector<Kernel> kernels() {
       {"A row to a thread", "aligned-loops", launch<row_to_a_thread, words / row>},
       {"A column to a thread", "pointer-steps, unroll-partly",
        launch<column_to_a_thread, 4096, 4096>},
-      {"A row in local memory", "align-locals", launch<local_row, words / row>},
       {"A small window to a thread", "inner-guards, parameter-tests",
        launch<small_window, words / 4, 2>},
       {"Loads after a division", "early-loads", launch<loads_after_division, words / 4>},

@@ -37,7 +37,6 @@ void shorten_pointers(clang::CompilerInstance &, const Options &);
 bool align_variables(llvm::Module &, llvm::ModuleAnalysisManager &);
 bool share_math_calls(llvm::Module &, llvm::ModuleAnalysisManager &);
 
-bool align_local_accesses(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool batch_loads(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool branch_back_when_true(llvm::Function &, llvm::FunctionAnalysisManager &);
 bool copy_struct_parameters(llvm::Function &, llvm::FunctionAnalysisManager &);

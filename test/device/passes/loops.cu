@@ -90,21 +90,6 @@ struct Window {
   }
 };
 
-// Its second loop starts off the alignment of the others.
-template <class Element> struct LocalRow {
-  __host__ __device__ void operator()(int *out, const int *in, int n, int step) const {
-    Element row[37];
-    for (int i = 0; i < n; ++i)
-      row[i] = static_cast<Element>(in[i] * step);
-    unsigned sum = 0;
-    for (int i = step - 1; i < n; ++i)
-      sum = sum * 3 + row[i];
-    for (int i = 0; i < n; ++i)
-      sum = sum * 5 + row[i];
-    *out = static_cast<int>(sum);
-  }
-};
-
 template <class Body> __global__ void run(int *out, const int *in, int n, int step) {
   Body()(out, in, n, step);
 }
@@ -145,8 +130,6 @@ int main() {
   compare<RowFill>("fill");
   compare<Column>("column");
   compare<Window>("window");
-  compare<LocalRow<int>>("local row of int");
-  compare<LocalRow<unsigned char>>("local row of bytes");
 
   std::vector<int> values(size);
   std::iota(values.begin(), values.end(), 0);

@@ -48,13 +48,3 @@ extern "C" __device__ int indexed(Map map, int i) { return map.words[i]; }
 // CHECK: add.f64
 // CHECK: fma.rn.f64
 KERNEL long_sum(double *p) { p[0] = exp(p[0]) + exp(p[1]) + exp(p[2]) + exp(p[3]); }
-
-// CHECK-LABEL: .entry local_row(
-// CHECK: ld.local.v4
-KERNEL local_row(float *p, int n) {
-  float row[64];
-  for (int i = 0; i < n; ++i)
-    row[i] = p[i * n];
-  for (int i = 0; i < n; ++i)
-    p[0] = p[0] * 3 + row[i];
-}
