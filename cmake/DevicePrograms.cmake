@@ -35,6 +35,9 @@ file(MAKE_DIRECTORY "${CUPOLA_TEST_ROOT}/usr")
 foreach(folder lib lib64 usr/include usr/lib usr/lib64)
   file(CREATE_LINK /${folder} "${CUPOLA_TEST_ROOT}/${folder}" SYMBOLIC)
 endforeach()
+# Clang reaches libstdc++ by lib/gcc/.../../../include. Ninja shortens that without following links,
+# and would rebuild each time for want of the file.
+file(CREATE_LINK /usr/include "${CUPOLA_TEST_ROOT}/include" SYMBOLIC)
 
 add_custom_target(device-tests)
 add_custom_target(benchmarks)
