@@ -95,6 +95,18 @@ __global__ void small_window(const float *in, float *out, int n) {
   out[thread_index()] = best;
 }
 
+__global__ void search(const float *in, float *out, int n) {
+  for (int start = 0; start < 4096; ++start) {
+    int misses = 0;
+    for (int i = 0; i < n; ++i)
+      misses += in[thread_index() + i] > in[start + i];
+    if (misses == 0) {
+      out[thread_index()] = static_cast<float>(start);
+      break;
+    }
+  }
+}
+
 __global__ void column_to_a_thread(const float *in, float *out, int n) {
   float sum = 0;
   for (int i = 0; i < n; ++i)
@@ -210,8 +222,8 @@ std::vector<Kernel> kernels() {
       {"A row to a thread", "aligned-loops", launch<row_to_a_thread, words / row>},
       {"A column to a thread", "pointer-steps, unroll-partly",
        launch<column_to_a_thread, 4096, 4096>},
-      {"A small window to a thread", "inner-guards, parameter-tests",
-       launch<small_window, words / 4, 2>},
+      {"A small window to a thread", "inner-guards", launch<small_window, words / 4, 2>},
+      {"A search with a `break`", "parameter-tests", launch<search, 1024, 11>},
       {"Loads after a division", "early-loads", launch<loads_after_division, words / 4>},
       {"A record, read after an atomic", "atomic-loads", launch_record_after_atomic},
       {"Chain of `if`s", "flatten-branches", launch<chain_of_ifs, words / row>},

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-//   for (int i = 0; i < n; ++i) if (width >= 4) ...;
+//   for (int i = 0; i < n; ++i) { if (width >= 4) ...; if (found) break; }
 //
-// The back end moves each comparison down to its use, as if for a CPU's one set of flags. To compare a
-// kernel's parameter with a constant, ptxas then loads it again in each trip. We move the comparison back.
+// The back end moves each comparison down to its use, as if for a CPU's one set of flags. In a loop that
+// lanes may leave early, ptxas then loads the kernel's parameter again in each trip, and waits for it. We
+// move the comparison back. ptxas does better by itself in a loop with one way out.
 #include "loops.h"
 #include "passes.h"
 #include "versions.h"
@@ -33,7 +34,7 @@ bool lift_parameter_tests(Function &function, FunctionAnalysisManager &analyses)
     const Loop *loop = loops.back();
     loops.pop_back();
     BasicBlock *before = loop->getLoopPredecessor();
-    if (!before || machine_size(*loop) > largest_loop) {
+    if (!before || loop->getExitingBlock() || machine_size(*loop) > largest_loop) {
       append_range(loops, loop->getSubLoops());
       continue;
     }
