@@ -49,7 +49,7 @@ bool move_loads_past_atomics(Function &function, FunctionAnalysisManager &analys
         registers = 0;
       } else if (load && !writes.empty() &&
                  can_go_first(*load, writes, analyses.getResult<AAManager>(function))) {
-        registers += divideCeil(load->getDataLayout().getTypeStoreSize(load->getType()), 4);
+        registers += registers_of(*load);
         if (registers <= most_registers) {
           load->moveBefore(block, writes.front()->getIterator());
           changed = true;

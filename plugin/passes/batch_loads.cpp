@@ -169,10 +169,6 @@ private:
             !isa<AllocaInst>(getUnderlyingObject(load.getPointerOperand())));
   }
 
-  static unsigned registers_of(const LoadInst &load) {
-    return divideCeil(load.getDataLayout().getTypeStoreSize(load.getType()), 4);
-  }
-
   bool is_in_every_trip(const Instruction &instruction) const {
     return loops_.dominators.dominates(instruction.getParent(), loop_.getLoopLatch());
   }

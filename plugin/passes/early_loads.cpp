@@ -45,8 +45,7 @@ public:
     auto *load = dyn_cast<LoadInst>(&instruction);
     if (!load || !load->isSimple() || load->getPointerAddressSpace() != global_space)
       return pass(instruction);
-    const unsigned registers =
-        divideCeil(load->getDataLayout().getTypeStoreSize(load->getType()), 4);
+    const unsigned registers = registers_of(*load);
     SmallVector<Instruction *> chain;
     if (!leader_ || !is_unchanged(*load) || registers_ + registers > most_registers) {
       leader_ = load;

@@ -3,11 +3,11 @@
 #ifndef CUPOLA_PLUGIN_PASSES_LOOPS_H
 #define CUPOLA_PLUGIN_PASSES_LOOPS_H
 
-#include <llvm/Transforms/Utils/ValueMapper.h>
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/Analysis/ScalarEvolution.h>
 #include <llvm/IR/Dominators.h>
 #include <llvm/Transforms/Utils/UnrollLoop.h>
+#include <llvm/Transforms/Utils/ValueMapper.h>
 
 namespace cupola {
 

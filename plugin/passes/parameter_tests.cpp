@@ -3,7 +3,7 @@
 //
 // The back end moves each comparison down to its use, as if for a CPU's one set of flags. In a loop that
 // lanes may leave early, ptxas then loads the kernel's parameter again in each trip, and waits for it. We
-// move the comparison back. ptxas does better by itself in a loop with one way out.
+// move the comparison back. In a loop with one way out, ptxas does that itself.
 #include "loops.h"
 #include "passes.h"
 #include "versions.h"

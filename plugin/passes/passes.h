@@ -6,6 +6,7 @@
 #include "consumers.h"
 #include "options.h"
 
+#include <llvm/IR/DataLayout.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/PassManager.h>
 
@@ -29,6 +30,11 @@ inline bool is_parameter(const llvm::Value *value) {
                     isa<Argument, Constant, CallInst>(
                         load->getPointerOperand()->stripInBoundsConstantOffsets())
               : !isa<Instruction>(value);
+}
+
+inline unsigned registers_of(const llvm::Instruction &value) {
+  return llvm::divideCeil(value.getDataLayout().getTypeStoreSize(value.getType()).getFixedValue(),
+                          4);
 }
 
 void forbid_sinking(const Options &);

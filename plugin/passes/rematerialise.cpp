@@ -29,7 +29,7 @@ unsigned registers_for(const Instruction &value) {
   Type *type = value.getType();
   if (!type->isSized() || type->isIntegerTy(1) || isa<AllocaInst>(value) || is_parameter(&value))
     return 0;
-  return divideCeil(value.getDataLayout().getTypeStoreSize(type).getFixedValue(), 4);
+  return registers_of(value);
 }
 
 // The price of computing the value again, if that is possible. A constant offset ends up inside the
