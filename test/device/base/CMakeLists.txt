@@ -6,6 +6,7 @@ foreach(major 14 16 19 22)
   cupola_device_test(relief-${major} ${options})
   cupola_device_test(relief-${major}-ptx-preinclude ${options} NO_PTXAS PREINCLUDE)
 endforeach()
+cupola_device_test(relief-full SOURCES "${example}" FLAGS -Werror)
 
 cupola_device_test(base SOURCES base.cu)
 cupola_device_test(base-O0 SOURCES base.cu FLAGS -O0 NO_PTXAS CLANG 14)
